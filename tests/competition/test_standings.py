@@ -118,3 +118,9 @@ def test_random_leagues_rank_as_the_definitions_say(seed):
     standings = rank_players(Scoresheet(players, tables, [Bye(p, 3) for p in byes], {}, scoring))
     found = {s.player: (s.rank, s.points, *(s.tiebreaks[key] for key in order)) for s in standings}
     assert found == by_definition(players, tables, byes, scoring, 3)
+
+
+def test_a_guest_is_an_opponent_but_has_no_rank():
+    tables = [Played((A, C), (2, 1)), Played((B, D), (2, 1)), Played((C, D), (1, 2))]
+    standings = rank_players(Scoresheet([A, B, C, D], tables, guests=[C]))
+    assert [(s.player, s.rank, s.tiebreaks["sos"]) for s in standings] == [(D, 1, 30), (A, 2, 60), (B, 3, 30)]

@@ -40,7 +40,7 @@ def rank_players(sheet: Scoresheet) -> tuple[Standing, ...]:
     order = sheet.scoring.tiebreaks
     points = {player: tally.points(player) for player in sheet.players}
     values = {key: OVER_THE_LEAGUE[key](tally) for key in {*ALWAYS_SHOWN, *order} if key in OVER_THE_LEAGUE}
-    groups = _split([sorted(sheet.players)], points)
+    groups = _split([sorted(set(sheet.players).difference(sheet.guests))], points)
     for key in order:
         if key == "head_to_head":
             values[key] = {p: share for tied in groups for p, share in head_to_head(tally, set(tied)).items()}

@@ -27,6 +27,8 @@ class Scoresheet:
     byes: Sequence[Bye] = ()
     adjustments: Mapping[int, Fraction] = field(default_factory=dict)
     scoring: Scoring = field(default_factory=Scoring)
+    guests: Collection[int] = ()
+    """Those of `players` who count as opponents but are not ranked."""
 
 
 class Tally:
