@@ -1,13 +1,13 @@
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import Annotated, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Literal, Self
 
-from msgspec import UNSET, UnsetType
+from msgspec import UNSET, UnsetType, defstruct
 
 from api.paging import Next, Paging
 from api.shapes.base import AsOf, Number, Query, Shape, about
 from tournament.competition import changes, standings
-from tournament.competition.points import Tiebreak
+from tournament.competition.tiebreaks import TIEBREAKS, Tiebreak
 from tournament.queries import sittings
 
 
@@ -20,7 +20,7 @@ class Moment(Query, frozen=True):
     as_of: AsOf = None
 
 
-class Standing(Shape, frozen=True):
+class _Standing(Shape, frozen=True):
     """One row. `wins` and `sos` are always there, and the other tie-breaks when the league uses them."""
 
     rank: Annotated[int, about("Players who are level on everything share a rank.")]
@@ -33,9 +33,13 @@ class Standing(Shape, frozen=True):
     adjustment: Annotated[float, about("Bonuses less penalties. It is part of `points`.")]
     dropped: bool
     disputed: Annotated[bool, about("Whether one of the player's tables is under dispute.")]
-    extended_sos: float | UnsetType = UNSET
-    opponents_win_rate: float | UnsetType = UNSET
-    head_to_head: float | UnsetType = UNSET
+
+
+if TYPE_CHECKING:
+    Standing = _Standing
+else:
+    _optional = [(key, float | UnsetType, UNSET) for key in TIEBREAKS if key not in standings.ALWAYS_SHOWN]
+    Standing = defstruct("Standing", _optional, bases=(_Standing,), namespace={"__doc__": _Standing.__doc__})
 
 
 class Standings(Shape, frozen=True):

@@ -6,11 +6,17 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Literal
 
-from tournament.competition.points import Tiebreak
+from games.language import gettext_noop as _
 from tournament.competition.tally import Scoresheet, Tally
-from tournament.competition.tiebreaks import OVER_THE_LEAGUE, Values, head_to_head
+from tournament.competition.tiebreaks import TIEBREAKS, Groups, Measure, Tiebreak, Values
 
 ALWAYS_SHOWN: tuple[Tiebreak, ...] = ("wins", "sos")
+POINTS = Measure(
+    _("Points"),
+    _("points"),
+    _("Earned at the tables, with any bonuses and penalties."),
+    lambda tally, level: {player: tally.points(player) for player in tally.sheet.players},
+)
 
 
 @dataclass(frozen=True)
@@ -37,16 +43,14 @@ class Parting:
 def rank_players(sheet: Scoresheet) -> tuple[Standing, ...]:
     """Best first. Players equal on everything share a rank, and stand in the order of their ids."""
     tally = Tally(sheet)
-    order = sheet.scoring.tiebreaks
-    points = {player: tally.points(player) for player in sheet.players}
-    values = {key: OVER_THE_LEAGUE[key](tally) for key in {*ALWAYS_SHOWN, *order} if key in OVER_THE_LEAGUE}
+    order, shown = sheet.scoring.tiebreaks, dict.fromkeys((*ALWAYS_SHOWN, *sheet.scoring.tiebreaks))
+    points = POINTS.values(tally, [])
     groups = _split([sorted(set(sheet.players).difference(sheet.guests))], points)
+    values = {key: TIEBREAKS[key].values(tally, groups) for key in shown if key not in order}
     for key in order:
-        if key == "head_to_head":
-            values[key] = {p: share for tied in groups for p, share in head_to_head(tally, set(tied)).items()}
+        values[key] = TIEBREAKS[key].values(tally, groups)
         groups = _split(groups, values[key])
 
-    shown = dict.fromkeys((*ALWAYS_SHOWN, *order))
     standings: list[Standing] = []
     for tied in groups:
         rank = len(standings) + 1
@@ -67,6 +71,6 @@ def parting(above: Standing, below: Standing, order: tuple[Tiebreak, ...]) -> Pa
     return None
 
 
-def _split(groups: list[list[int]], values: Values) -> list[list[int]]:
+def _split(groups: Groups, values: Values) -> Groups:
     value = values.__getitem__
     return [list(tied) for group in groups for _, tied in groupby(sorted(group, key=value, reverse=True), value)]

@@ -50,6 +50,13 @@ class Tally:
         counted = sorted(earned, reverse=True)[:best_of] if best_of else earned
         return total(counted) + self.sheet.adjustments.get(player, 0)
 
+    def raw_points(self, player: int) -> Fraction:
+        return total(self.earned[player])
+
+    def wins(self, player: int) -> Fraction:
+        won = (table for table in self.tables[player] if table.places[table.players.index(player)] == 1)
+        return total(Fraction(1, table.places.count(1)) for table in won)
+
     def most_possible(self) -> dict[int, Fraction]:
         """What each player would have earned by winning every game that they played."""
         scoring = self.sheet.scoring

@@ -1,47 +1,79 @@
-"""The tie-breaks. Each gives every player a number, and the higher is the better."""
+"""The tie-breaks. Each gives every player a number, and the higher is the better.
+
+To add one, declare it here with `@tiebreak`. Settings, pages, the API, exports and commands all read `TIEBREAKS`.
+"""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from fractions import Fraction
 from math import lcm
+from typing import TYPE_CHECKING, Literal
 
-from tournament.competition.points import Tiebreak
-from tournament.competition.tally import Tally, total
+from games.language import gettext_noop as _
+
+if TYPE_CHECKING:
+    from tournament.competition.tally import Tally
 
 Values = Mapping[int, Fraction]
+Groups = list[list[int]]
+"""The players, in groups of those who are level so far."""
+Measuring = Callable[["Tally", Groups], Values]
 
 
-def wins(tally: Tally) -> Values:
-    """First places; one shared by k players counts 1/k."""
-    shares: dict[int, list[Fraction]] = {player: [] for player in tally.sheet.players}
-    for table in tally.sheet.tables:
-        winners = [player for player, place in zip(table.players, table.places, strict=True) if place == 1]
-        for player in winners:
-            shares[player].append(Fraction(1, len(winners)))
-    return {player: total(won) for player, won in shares.items()}
+@dataclass(frozen=True)
+class Measure:
+    """What players are ranked by. Its words are translated where they are shown, and `name` fits in a sentence."""
+
+    heading: str
+    name: str
+    meaning: str
+    values: Measuring
 
 
-def sos(tally: Tally) -> Values:
-    """Strength of schedule: my opponents' points per game."""
-    earned = tally.earned
-    return _over_opponents(tally, {p: total(earned[p]) / (len(earned[p]) or 1) for p in tally.sheet.players})
+TIEBREAKS: dict[str, Measure] = {}
 
 
-def extended_sos(tally: Tally) -> Values:
-    return _over_opponents(tally, sos(tally))
+def tiebreak(heading: str, name: str, meaning: str) -> Callable[[Measuring], Measuring]:
+    """The function's name is the tie-break's key, which leagues store."""
+    return lambda values: TIEBREAKS.setdefault(values.__name__, Measure(heading, name, meaning, values)).values
 
 
-def opponents_win_rate(tally: Tally) -> Values:
-    """My opponents' points as a share of the most that they could have had, each raised to the league's floor."""
+@tiebreak(_("Wins"), _("wins"), _("First places. One that is shared counts in part."))
+def wins(tally: "Tally", level: Groups) -> Values:
+    return {player: tally.wins(player) for player in tally.sheet.players}
+
+
+@tiebreak(
+    _("Strength of schedule"), _("strength of schedule"), _("The points that a player's opponents earn in a game.")
+)
+def sos(tally: "Tally", level: Groups) -> Values:
+    return _over_opponents(tally, {p: tally.raw_points(p) / (len(tally.earned[p]) or 1) for p in tally.sheet.players})
+
+
+@tiebreak(
+    _("Extended strength"), _("extended strength of schedule"), _("The strength of schedule of a player's opponents.")
+)
+def extended_sos(tally: "Tally", level: Groups) -> Values:
+    return _over_opponents(tally, sos(tally, level))
+
+
+@tiebreak(
+    _("Opponents' win rate"),
+    _("opponents' win rate"),
+    _("The share that a player's opponents took of the points open to them."),
+)
+def opponents_win_rate(tally: "Tally", level: Groups) -> Values:
     floor = tally.sheet.scoring.win_rate_floor
-    rates = {p: total(tally.earned[p]) / most if most > 0 else floor for p, most in tally.most_possible().items()}
+    rates = {p: tally.raw_points(p) / most if most > 0 else floor for p, most in tally.most_possible().items()}
     return _over_opponents(tally, {player: max(rate, floor) for player, rate in rates.items()})
 
 
-def head_to_head(tally: Tally, tied: Collection[int]) -> Values:
-    """The share of my meetings with the tied players in which I placed higher; a shared place counts half."""
-
-    def share(player: int) -> Fraction:
+@tiebreak(
+    _("Head to head"), _("head to head"), _("How often a player placed above the others who are level with them.")
+)
+def head_to_head(tally: "Tally", level: Groups) -> Values:
+    def share(player: int, tied: set[int]) -> Fraction:
         halves = meetings = 0
         for table in tally.tables[player]:
             mine = table.places[table.players.index(player)]
@@ -51,19 +83,16 @@ def head_to_head(tally: Tally, tied: Collection[int]) -> Values:
                     halves += (mine < theirs) + (mine <= theirs)
         return Fraction(halves, 2 * meetings or 1)
 
-    return {player: share(player) for player in tied}
+    return {player: share(player, tied) for tied in map(set, level) for player in tied}
 
 
-OVER_THE_LEAGUE: dict[Tiebreak, Callable[[Tally], Values]] = {
-    "wins": wins,
-    "sos": sos,
-    "extended_sos": extended_sos,
-    "opponents_win_rate": opponents_win_rate,
-}
-"""Those that do not depend on who else is tied."""
+if TYPE_CHECKING:
+    Tiebreak = str
+else:
+    Tiebreak = Literal[tuple(TIEBREAKS)]
 
 
-def _over_opponents(tally: Tally, values: Values) -> Values:
+def _over_opponents(tally: "Tally", values: Values) -> Values:
     """The mean over my tables of the mean over my opponents there, worked in whole numbers for speed."""
     scale = lcm(*(value.denominator for value in values.values()))
     whole = {player: value.numerator * (scale // value.denominator) for player, value in values.items()}

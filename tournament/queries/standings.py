@@ -6,8 +6,8 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from tournament.competition.points import Tiebreak
 from tournament.competition.standings import Parting, Standing, parting, rank_players
+from tournament.competition.tiebreaks import Tiebreak
 from tournament.errors import NotFound
 from tournament.queries.people import names_of
 from tournament.state.season import Season
