@@ -7,7 +7,9 @@ from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
 from django.utils.translation import gettext as _
 
+from games.registry import GAMES
 from tournament import limits
+from tournament.competition.format import OTHER_GAME
 from tournament.competition.results import Result
 from tournament.errors import Conflict, Invalid
 from tournament.models import Note
@@ -35,6 +37,12 @@ def checked_email(email: str) -> str:
     except ValidationError:
         raise Invalid(_("“%(email)s” is not an e-mail address.") % {"email": tidy(email)[:80]}, "email") from None
     return email
+
+
+def check_game(game: str) -> None:
+    if game not in GAMES and game != OTHER_GAME:
+        words = _("“%(game)s” is not a game. Choose from %(games)s.")
+        raise Invalid(words % {"game": game[:40], "games": ", ".join([*GAMES, OTHER_GAME])}, "game")
 
 
 def check_between(value: int | None, least: int, most: int, field: str) -> None:

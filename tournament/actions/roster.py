@@ -10,7 +10,7 @@ from tournament import access, limits
 from tournament.access import Actor
 from tournament.actions.inputs import check_between, check_enrolled, checked_email, checked_name
 from tournament.errors import Conflict, Invalid
-from tournament.log.league_events import PlayerDropped, PlayerReturned, PlayersEnrolled
+from tournament.log.league_events import GuestsAdmitted, PlayerDropped, PlayerReturned, PlayersEnrolled
 from tournament.models import League, Player
 from tournament.models.secrets import digest_of
 from tournament.names import fold
@@ -119,12 +119,16 @@ def bring_back(actor: Actor, league: League, player: int) -> None:
             log.add(PlayerReturned(player))
 
 
-def enrol_in(log: LeagueLog, players: Iterable[int]) -> None:
-    new = tuple(player for player in dict.fromkeys(players) if player not in log.season.players)
+def enrol_in(log: LeagueLog, players: Iterable[int], *, guests: bool = False) -> None:
+    """Entering a guest as a member makes them one. A member never becomes a guest."""
+    players = list(dict.fromkeys(players))
+    new = tuple(player for player in players if player not in log.season.players)
     if len(log.season.players) + len(new) > limits.PLAYERS_IN_A_LEAGUE:
         raise Conflict(_("A league takes at most %(most)s players.") % {"most": limits.PLAYERS_IN_A_LEAGUE})
     if new:
-        log.add(PlayersEnrolled(new))
+        log.add(PlayersEnrolled(new, guests))
+    if not guests and (admitted := tuple(player for player in players if player in log.season.guests)):
+        log.add(GuestsAdmitted(admitted))
 
 
 def new_player(name: str, **details: object) -> Player:

@@ -79,6 +79,12 @@ def _remind(log: LeagueLog) -> None:
             letters.remind_of_date(log, date)
 
 
+def _pass_date(log: LeagueLog) -> None:
+    """A free league opens nothing on its dates, so it cannot miss one."""
+    if date := log.season.next_date:
+        log.add(ev.DateReached(date))
+
+
 def _open_check_in(log: LeagueLog) -> None:
     before = log.season
     date, early, last = _reach_date(log, before.settings.check_in_lead), before.check_in, before.last_round
@@ -123,6 +129,7 @@ def _reach_date(log: LeagueLog, lead: timedelta = timedelta()) -> datetime | Non
 
 _AFTERWARDS: dict[Chore, Callable[[LeagueLog], None]] = {
     "remind": _remind,
+    "reach-date": _pass_date,
     "open-check-in": _open_check_in,
     "draft": lambda log: None,  # In a pub, a person publishes.
     "close-check-in": lambda log: log.add(ev.CheckInClosed()),

@@ -1,7 +1,7 @@
 """Whether a league's settings make sense for its game."""
 
 from dataclasses import replace
-from typing import get_args
+from typing import Any, get_args
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from django.utils.translation import gettext as _
@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from games.illegal import IllegalMove
 from games.registry import GAMES
 from tournament import limits
-from tournament.actions.inputs import check_between, check_points
-from tournament.competition.format import OTHER_GAME, Settings
+from tournament.actions.inputs import check_between, check_game, check_points
+from tournament.competition.format import Settings
 from tournament.competition.points import Scoring, Tiebreak
 from tournament.errors import Invalid
 from tournament.state.season import seats_allowed, table_sizes
@@ -28,23 +28,29 @@ def check_zone(zone: str) -> None:
 
 def checked_settings(game: str, settings: Settings) -> Settings:
     """The settings with the game's options filled in."""
-    rules = GAMES.get(game)
-    if rules is None and game != OTHER_GAME:
-        words = _("“%(game)s” is not a game. Choose from %(games)s.")
-        raise Invalid(words % {"game": game[:40], "games": ", ".join([*GAMES, OTHER_GAME])}, "game")
-    if rules is None and settings.venue == "online":
+    check_game(game)
+    if game not in GAMES and settings.venue == "online":
         raise Invalid(_("Only a game whose rules Cantina knows can be played online."), "venue")
+    if settings.free and settings.venue == "online":
+        raise Invalid(_("A free league is played at real tables, since nobody is seated."), "format")
     _check_tables(game, settings)
     _check_scoring(settings.scoring)
     _check_times(settings)
-    if rules is None:
-        if settings.options:
-            raise Invalid(_("A game that is played by results has no options."), "options")
-        return settings
+    if game in settings.game_options:
+        raise Invalid(_("The options of the league's own game go in “options”."), "game_options")
+    others = {other: _checked_options(other, given, "game_options") for other, given in settings.game_options.items()}
+    return replace(settings, options=_checked_options(game, settings.options, "options"), game_options=others)
+
+
+def _checked_options(game: str, options: dict[str, Any], field: str) -> dict[str, Any]:
+    if game not in GAMES:
+        if options or field != "options":
+            raise Invalid(_("A game that is played by results has no options."), field)
+        return {}
     try:
-        return replace(settings, options=rules.check_options(settings.options))
+        return GAMES[game].check_options(options)
     except IllegalMove as error:
-        raise Invalid(str(error), "options") from None
+        raise Invalid(str(error), field) from None
 
 
 def _check_tables(game: str, settings: Settings) -> None:

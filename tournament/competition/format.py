@@ -12,8 +12,18 @@ OTHER_GAME = "other"
 """A game whose rules Cantina does not know, played by results."""
 
 Venue = Literal["table", "online"]
-Format = Literal["mixing", "swiss", "round-robin"]
+Format = Literal["mixing", "swiss", "round-robin", "free"]
 Stage = Literal["league", "knockout", "final"]
+
+
+@dataclass(frozen=True)
+class TableGame:
+    """What is played at a table."""
+
+    game: str = OTHER_GAME
+    named: int | None = None
+    """For a game played by results, the id of its name. Without one it is the league's own, or has no name."""
+    low_wins: bool = False
 
 
 @dataclass(frozen=True)
@@ -26,6 +36,11 @@ class Settings:
     rounds: int | None = None
     """How many rounds are planned before any finals. None gives one for each date."""
     options: dict[str, Any] = field(default_factory=dict)
+    game_options: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """By game, for tables that play another than the league's own."""
+    low_wins: bool = False
+    logged_games: bool = False
+    """Whether players may log games beside the rounds."""
     scoring: Scoring = field(default_factory=Scoring)
     calendar: Calendar = field(default_factory=Calendar)
     finals: Finals = field(default_factory=Finals)
@@ -41,6 +56,15 @@ class Settings:
     on_timeout: Literal["automatic", "forfeit"] = "automatic"
     overdue: Literal["play-out", "as-it-stands", "void", "wait"] = "play-out"
     """What becomes of an online game that is still going when the next round is due."""
+
+    @property
+    def free(self) -> bool:
+        """Nobody is seated: people play whom they like, and log it."""
+        return self.format == "free"
+
+    @property
+    def takes_logged_games(self) -> bool:
+        return self.free or self.logged_games
 
     @property
     def check_in_lead(self) -> timedelta:

@@ -14,12 +14,18 @@ class Result:
     scores: tuple[Fraction, ...] | None = None
 
     @classmethod
-    def of(cls, places: Sequence[int] | None = None, scores: Sequence[Fraction | int] | None = None) -> Self:
-        """From places in any numbering, or else from scores, of which the highest wins."""
+    def of(
+        cls,
+        places: Sequence[int] | None = None,
+        scores: Sequence[Fraction | int] | None = None,
+        *,
+        low_wins: bool = False,
+    ) -> Self:
+        """From places in any numbering, or else from scores."""
         exact = None if scores is None else tuple(map(Fraction, scores))
         if places is not None:
             return cls(_placed(places), exact)
-        return cls(_placed([-score for score in exact or ()]), exact)
+        return cls(_placed([score if low_wins else -score for score in exact or ()]), exact)
 
     def agrees_with(self, other: "Result") -> bool:
         """Giving places alone does not contradict someone who gave scores too."""

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Literal
 
 from tournament.competition.finals import Cut
-from tournament.competition.format import Settings, Stage
+from tournament.competition.format import Settings, Stage, TableGame
 from tournament.competition.results import Result
 from tournament.log.codec import Fact
 
@@ -40,6 +40,14 @@ class SeasonReopened(Fact, type="season_reopened"):
 
 @dataclass(frozen=True)
 class PlayersEnrolled(Fact, type="players_enrolled"):
+    players: tuple[int, ...]
+    guests: bool = False
+
+
+@dataclass(frozen=True)
+class GuestsAdmitted(Fact, type="guests_admitted"):
+    """They are members from now on, and the games that they played as guests rank them."""
+
     players: tuple[int, ...]
 
 
@@ -136,6 +144,8 @@ class RoundPublished(Fact, type="round_published"):
     """For a round that is entered after the day."""
     draft: int | None = None
     """The revision of the draft that this was."""
+    undated: bool = False
+    """Nobody knows when it was played."""
 
 
 @dataclass(frozen=True)
@@ -150,6 +160,16 @@ class TablesSeated(Fact, type="tables_seated"):
 
 
 @dataclass(frozen=True)
+class GameChosen(Fact, type="game_chosen"):
+    """For one table, for a round's tables that have not begun or, with neither, for the next round to be seated."""
+
+    game: TableGame | None
+    """None is the league's own."""
+    round: int | None = None
+    table: int | None = None
+
+
+@dataclass(frozen=True)
 class TimerSet(Fact, type="timer_set"):
     round: int
     ends_at: datetime | None
@@ -159,6 +179,17 @@ class TimerSet(Fact, type="timer_set"):
 class AtTable(Fact):
     round: int
     table: int
+
+
+@dataclass(frozen=True)
+class GameLogged(AtTable, type="game_logged"):
+    """A table that nobody seated, in the round that stands for its day. The first such table makes that round."""
+
+    players: tuple[int, ...]
+    played_on: date | None
+    game: TableGame | None = None
+    player: int | None = None
+    """Who logged it. None for staff, and for a file."""
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from tournament.models.accounts import Invitation, Member, Role, Token
 from tournament.models.derived import Enrolment, Game, Placing, Summary
 from tournament.models.integrations import Delivery, Receipt, Webhook
-from tournament.models.leagues import League
+from tournament.models.leagues import League, NamedGame
 from tournament.models.log import Event, Stream
 from tournament.models.outbox import Downtime, Heartbeat, Letter
 from tournament.models.people import Note, Player
@@ -23,6 +23,7 @@ __all__ = [
     "League",
     "Letter",
     "Member",
+    "NamedGame",
     "Note",
     "Placing",
     "Player",

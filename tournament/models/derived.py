@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from tournament.models.leagues import League
+from tournament.models.leagues import League, NamedGame
 from tournament.models.people import Player
 
 
@@ -25,6 +25,7 @@ class Enrolment(models.Model):
     league = models.ForeignKey(League, models.CASCADE, related_name="enrolments", db_index=False)
     player = models.ForeignKey(Player, models.PROTECT, related_name="enrolments")
     dropped = models.BooleanField()
+    guest = models.BooleanField(default=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["league", "player"], name="enrolled_once")]
@@ -41,6 +42,11 @@ class Placing(models.Model):
     seats = models.PositiveSmallIntegerField()
     stage = models.CharField(max_length=16)
     date = models.DateField()
+    undated = models.BooleanField(default=False)
+    """Then `date` is only the day on which it was entered."""
+    game = models.CharField(max_length=40, default="")
+    """Empty for the league's own."""
+    named_game = models.ForeignKey(NamedGame, models.PROTECT, null=True, related_name="placings", db_index=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["league", "round", "table", "player"], name="placed_once")]

@@ -21,3 +21,13 @@ class League(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class NamedGame(models.Model):
+    """What people call a game that some table played by results. Anyone may type one, so events hold only its id."""
+
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    folded = models.TextField(unique=True)
+
+    def __str__(self) -> str:
+        return self.name

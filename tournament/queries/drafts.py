@@ -24,7 +24,7 @@ class DraftReview:
 def brief_for(season: Season, players: frozenset[int] | None = None) -> Brief:
     """Players come in the order of the standings, penalties included, exactly as the page shows them."""
     to_seat = season.to_seat if players is None else players
-    rounds = season.rounds_in_order(finals=False)
+    rounds = [round for round in season.rounds_in_order(finals=False) if not round.logged]
     return Brief(
         players=tuple(standing.player for standing in season.standings if standing.player in to_seat),
         sizes=season.sizes,

@@ -37,9 +37,12 @@ class EventData(Struct, frozen=True, omit_defaults=True):
     drawn: tuple[Players, ...] | None = None
     advancing: int | None = None
     played_on: Day | None = None
+    undated: bool | None = None
+    guests: bool | None = None
+    low_wins: bool | None = None
     granted: bool | None = None
     apart: bool | None = None
-    game: Annotated[str | None, Meta(description="Which game the league plays.")] = None
+    game: Annotated[str | None, Meta(description="Which game the league, the round or the table plays.")] = None
     game_id: str | None = None
     move_seq: int | None = None
     places: tuple[int, ...] | None = None
@@ -63,7 +66,11 @@ def data_of(stream: str, season: Season, after: int, until: int) -> Iterator[tup
     entries = list(store.read(stream, after, until))
     facts = [_fields(entry.event, season) for entry in entries]
     # Today's season would not do for the seats: a merge or a new seating may have changed them since.
-    published = (season.rounds[fields["round"]].revision for fields in facts if _is_at_a_table(fields))
+    published = (
+        _published(season, fields["round"], entry.seq)
+        for entry, fields in zip(entries, facts, strict=True)
+        if _is_at_a_table(fields)
+    )
     seatings: Seatings = {}
     for earlier in store.read(stream, min(published, default=until + 1) - 1, after):
         _follow(seatings, earlier.event)
@@ -74,6 +81,12 @@ def data_of(stream: str, season: Season, after: int, until: int) -> Iterator[tup
         yield entry.seq, EventData(**{name: fields.get(name) for name in EventData.__struct_fields__})
 
 
+def _published(season: Season, round: int, seq: int) -> int:
+    """From where to follow the seats of the round that an event is about. It may since have been removed."""
+    known = season.rounds.get(round)
+    return known.revision if known and known.revision <= seq else 1
+
+
 def _is_at_a_table(fields: dict[str, Any]) -> bool:
     return bool(fields.get("round") and fields.get("table"))
 
@@ -82,6 +95,8 @@ def _follow(seatings: Seatings, event: Fact) -> None:
     match event:
         case ev.RoundPublished(round, tables) | ev.TablesSeated(round, tables):
             seatings.update({(round, number): players for number, players in tables.items()})
+        case ev.GameLogged(round, table, players):
+            seatings[round, table] = players
         case ev.PlayersMerged(kept, merged):
             for key, players in seatings.items():
                 seatings[key] = tuple(kept if player == merged else player for player in players)
@@ -91,6 +106,7 @@ def _fields(event: Fact, season: Season) -> dict[str, Any]:
     fields = dict(vars(event))
     for part in filter(None, map(fields.get, ("result", "cut"))):
         fields |= vars(part)
+    fields |= {name: fields.get(name) or None for name in ("undated", "guests")}
     return fields | {"move_seq": fields.get("move")} | _particulars(event, season)
 
 
@@ -102,6 +118,9 @@ def _particulars(event: Fact, season: Season) -> dict[str, Any]:
             return {"tables": _tables(sorted(seated.items())), "advancing": None}
         case ev.RoundPublished(tables=seated) | ev.TablesSeated(tables=seated):
             return {"tables": _tables(sorted(seated.items()))}
+        case ev.GameLogged(game=chosen) | ev.GameChosen(game=chosen):
+            played = chosen or season.own_game
+            return {"game": played.game, "low_wins": played.low_wins or None}
         case ev.GameAttached(game=game):
             return {"game": None, "game_id": game}
         case ev.DisputeAnswered(dispute=number):

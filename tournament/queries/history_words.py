@@ -5,14 +5,17 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from django.utils.formats import date_format
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from tournament.competition.results import Result
 from tournament.log import league_events as ev
 from tournament.log.codec import Fact
+from tournament.queries.round_words import round_name, table_name
 from tournament.queries.setting_words import changed_settings
 from tournament.queries.wording import ruling_title
+from tournament.state.rounds import is_logged
 from tournament.state.season import Season
 
 MOST_NAMED = 12
@@ -27,7 +30,9 @@ class Chronicler:
 
     def tell(self, event: Fact, revision: int) -> str:
         """An event's sentence names its fields, and those that are not plain numbers are put into words."""
-        return _sentence(event) % (vars(event) | self._people(event) | self._particulars(event, revision))
+        sentence = _sentence(event)
+        told = sentence % (vars(event) | _place(event) | self._people(event) | self._particulars(event, revision))
+        return capfirst(told) if sentence.startswith("%(where)s") else told
 
     def _people(self, event: Fact) -> dict[str, str]:
         fields = vars(event)
@@ -62,6 +67,11 @@ class Chronicler:
         return ", ".join(f"{place}. {self.names[player]}" for place, player in placed)
 
 
+def _place(event: Fact) -> dict[str, str]:
+    round, table = getattr(event, "round", None), getattr(event, "table", None)
+    return {"where": table_name(round, table) if table else round_name(round)} if round else {}
+
+
 def _sentence(event: Fact) -> str:
     return _exception(event) or str(_SENTENCES[type(event)])
 
@@ -69,6 +79,12 @@ def _sentence(event: Fact) -> str:
 def _exception(event: Fact) -> str | None:
     """For events that can also say the opposite of their name."""
     match event:
+        case ev.PlayersEnrolled(guests=True):
+            return _("Playing as guests: %(players)s.")
+        case ev.GameChosen(round=None):
+            return _("The game of the next round is chosen.")
+        case ev.TablesSeated(round=round) if is_logged(round):
+            return _("These games of %(where)s are taken back: %(tables)s.")
         case ev.KeptApart(apart=False):
             return _("These players may meet again: %(players)s.")
         case ev.PlayerHeld(table=None):
@@ -80,7 +96,7 @@ def _exception(event: Fact) -> str | None:
         case ev.TimerSet(ends_at=None):
             return _("The clock of round %(round)s is stopped.")
         case ev.DisputeOpened(move=None):
-            return _("Dispute %(dispute)s questions the result of table %(table)s of round %(round)s.")
+            return _("Dispute %(dispute)s questions the result of %(where)s.")
     return None
 
 
@@ -90,6 +106,7 @@ _SENTENCES = {
     ev.SeasonEnded: gettext_lazy("The season ends."),
     ev.SeasonReopened: gettext_lazy("The season is reopened."),
     ev.PlayersEnrolled: gettext_lazy("Joining the league: %(players)s."),
+    ev.GuestsAdmitted: gettext_lazy("Members from now on: %(players)s."),
     ev.PlayerDropped: gettext_lazy("%(player)s drops out."),
     ev.PlayerReturned: gettext_lazy("%(player)s returns."),
     ev.PlayersMerged: gettext_lazy("Two entries for %(kept)s are merged."),
@@ -106,14 +123,16 @@ _SENTENCES = {
     ev.DraftDiscarded: gettext_lazy("The draft is discarded."),
     ev.RoundPublished: gettext_lazy("Round %(round)s is published."),
     ev.TablesSeated: gettext_lazy("The seating of round %(round)s changes at these tables: %(tables)s."),
+    ev.GameChosen: gettext_lazy("The game of %(where)s is chosen."),
+    ev.GameLogged: gettext_lazy("%(where)s is logged, with %(players)s."),
     ev.TimerSet: gettext_lazy("Round %(round)s is to end on %(when)s."),
-    ev.GameAttached: gettext_lazy("A record of table %(table)s of round %(round)s begins."),
-    ev.ResultReported: gettext_lazy("%(player)s reports table %(table)s of round %(round)s: %(result)s."),
-    ev.ResultObjected: gettext_lazy("%(player)s objects to the result of table %(table)s of round %(round)s."),
-    ev.ResultConfirmed: gettext_lazy("Table %(table)s of round %(round)s is confirmed: %(result)s."),
-    ev.ResultWithdrawn: gettext_lazy("The result of table %(table)s of round %(round)s is withdrawn."),
-    ev.TieDecided: gettext_lazy("The tie at table %(table)s of round %(round)s is decided in this order: %(order)s."),
-    ev.DisputeOpened: gettext_lazy("Dispute %(dispute)s questions a move at table %(table)s of round %(round)s."),
+    ev.GameAttached: gettext_lazy("A record of %(where)s begins."),
+    ev.ResultReported: gettext_lazy("%(player)s reports %(where)s: %(result)s."),
+    ev.ResultObjected: gettext_lazy("%(player)s objects to the result of %(where)s."),
+    ev.ResultConfirmed: gettext_lazy("%(where)s is confirmed: %(result)s."),
+    ev.ResultWithdrawn: gettext_lazy("The result of %(where)s is withdrawn."),
+    ev.TieDecided: gettext_lazy("The tie at %(where)s is decided in this order: %(order)s."),
+    ev.DisputeOpened: gettext_lazy("Dispute %(dispute)s questions a move at %(where)s."),
     ev.DisputeAnswered: gettext_lazy("Dispute %(dispute)s is answered."),
     ev.RulingMade: gettext_lazy("Ruling %(ruling)s: %(title)s “%(reason)s”"),
     ev.RulingReversed: gettext_lazy("Ruling %(ruling)s is reversed. “%(reason)s”"),

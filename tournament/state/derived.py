@@ -21,7 +21,7 @@ def summary_row(league: int, season: Season) -> Row:
         "game": season.game,
         "venue": season.settings.venue,
         "revision": season.revision,
-        "players": len(season.players),
+        "players": len(season.members),
         "rounds": len(season.rounds),
         "open_disputes": len(season.open_disputes),
         "ended": season.ended,
@@ -31,14 +31,18 @@ def summary_row(league: int, season: Season) -> Row:
 
 
 def enrolment_rows(league: int, season: Season, players: Iterable[int]) -> Iterator[Row]:
-    return ({"league_id": league, "player_id": player, "dropped": player in season.dropped} for player in players)
+    dropped, guests = season.dropped, season.guests
+    return ({"league_id": league, "player_id": p, "dropped": p in dropped, "guest": p in guests} for p in players)
 
 
 def placing_rows(league: int, season: Season, table: Table) -> Iterator[Row]:
     round = season.rounds[table.round]
     where = {"league_id": league, "round": table.round, "table": table.number, "stage": round.stage, "date": round.date}
+    game = season.game_at(table)
+    own = game.game == season.game and game.named is None
+    what = {"undated": round.undated, "game": "" if own else game.game, "named_game_id": game.named}
     for player, place in zip(table.players, table.result.places if table.result else (), strict=False):
-        yield where | {"player_id": player, "place": place, "seats": len(table.players)}
+        yield where | what | {"player_id": player, "place": place, "seats": len(table.players)}
 
 
 def game_progress(game: GameState) -> Row:
@@ -77,15 +81,18 @@ def project_season(league: int, before: Season, after: Season) -> None:
         Summary.objects.create(**summary)
 
     changed = (before.players.keys() ^ after.players.keys()) | (before.dropped ^ after.dropped)
+    changed |= before.guests ^ after.guests
     if outdated := changed & before.players.keys():
         Enrolment.objects.filter(league=league, player__in=outdated).delete()
     enrolments = enrolment_rows(league, after, changed & after.players.keys())
     Enrolment.objects.bulk_create([Enrolment(**row) for row in enrolments], _BATCH)
 
+    for round, number in before.tables.keys() - after.tables.keys():
+        Placing.objects.filter(league=league, round=round, table=number).delete()
     placings: list[Placing] = []
     for key, table in after.tables.items():
         old = before.tables.get(key)
-        if old is table or (old and old.played) == table.played:
+        if old is table or (old and _placed(before, old)) == _placed(after, table):
             continue
         if old and old.played:
             Placing.objects.filter(league=league, round=table.round, table=table.number).delete()
@@ -94,6 +101,12 @@ def project_season(league: int, before: Season, after: Season) -> None:
             Placing.objects.bulk_create(placings)
             placings.clear()
     Placing.objects.bulk_create(placings)
+
+
+def _placed(season: Season, table: Table) -> object:
+    """All that a table's placings are made from."""
+    round = season.rounds[table.round]
+    return table.played and (table.played, table.plays, round.stage, round.date, round.undated)
 
 
 def project_game(game: GameState) -> None:

@@ -13,7 +13,16 @@ from tournament.state.rounds import Round, Table
 from tournament.state.season import Season
 
 Chore = Literal[
-    "confirm", "remind", "open-check-in", "draft", "close-check-in", "close-overdue", "seat", "seat-finals", "end"
+    "confirm",
+    "remind",
+    "reach-date",
+    "open-check-in",
+    "draft",
+    "close-check-in",
+    "close-overdue",
+    "seat",
+    "seat-finals",
+    "end",
 ]
 
 
@@ -31,11 +40,14 @@ def next_duty(season: Season, stops: Stops = ()) -> Duty | None:
 
 
 def confirmations(season: Season, stops: Stops) -> Iterator[tuple[datetime, Table]]:
-    """Each reported result that nobody has questioned, with the time at which it will count."""
+    """Each reported result that nobody has questioned, with the time at which it will count.
+
+    Nobody seated a logged game, so silence does not show that it took place: it never counts by delay.
+    """
     disputed = season.disputed
     delay = timedelta(minutes=season.settings.confirm_minutes)
     for table in season.tables.values():
-        if table.reports and table.status == "waiting" and table.key not in disputed:
+        if table.reports and not table.logged and table.status == "waiting" and table.key not in disputed:
             reported = table.reports[0].at
             yield runs_out(reported, reported + delay, stops), table
 
@@ -68,6 +80,9 @@ def _reminders(season: Season) -> Iterator[Duty]:
 
 
 def _in_the_pub(season: Season) -> Iterator[Duty]:
+    if season.settings.free:
+        yield from [Duty(season.next_date, "reach-date")] if season.next_date else []
+        return
     if date := season.next_date:
         yield Duty(date - season.settings.check_in_lead, "open-check-in")
     if closes := season.doors_close_at:
@@ -90,7 +105,7 @@ def _online(season: Season, stops: Stops) -> Iterator[Duty]:
 
 def _between_rounds(season: Season) -> Iterator[Duty]:
     settings = season.settings
-    all_played = settings.rounds is not None and len(season.rounds) >= settings.rounds
+    all_played = settings.rounds is not None and len(season.numbered_rounds) >= settings.rounds
     # The organiser starts a league that has no dates, and rounds that were typed in start nothing.
     started = any(round.draft for round in season.rounds.values())
     if season.next_date and not all_played:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from datetime import date
 from typing import Any
 
 from tournament.competition.seating import Seating
@@ -18,7 +19,9 @@ def evolve(before: Season, entries: Iterable[Entry]) -> Season:
     for entry in entries:
         season.revision, season.head, season.at = entry.seq, entry.hash, entry.at
         # Each chapter takes the events that it knows. Results come first, since most events are results.
-        if not any(chapter(season, entry) for chapter in (_results, _rounds, _night, _roster, _judging, _league)):
+        if not any(
+            chapter(season, entry) for chapter in (_results, _rounds, _games, _night, _roster, _judging, _league)
+        ):
             raise TypeError(f"{entry.event.TYPE} does not belong in a league's stream")
     return season
 
@@ -45,8 +48,12 @@ def _league(season: Season, entry: Entry) -> bool:
 
 def _roster(season: Season, entry: Entry) -> bool:
     match entry.event:
-        case ev.PlayersEnrolled(players):
+        case ev.PlayersEnrolled(players, guests):
             season.players.update(dict.fromkeys(players, entry.seq))
+            if guests:
+                season.guests = season.guests.union(players)
+        case ev.GuestsAdmitted(players):
+            season.guests = season.guests.difference(players)
         case ev.PlayerDropped(player):
             season.dropped |= {player}
             season.granted_byes -= {player}
@@ -90,14 +97,13 @@ def _rounds(season: Season, entry: Entry) -> bool:
             season.check_in = season.check_in and replace(season.check_in, draft_at=None)
         case ev.DraftDiscarded():
             season.draft = None
-        case ev.RoundPublished(number, seated, byes, stage, cut, advancing, played_on, draft):
-            date, size = played_on or season.settings.calendar.local(entry.at).date(), season.settings.table_size
-            season.rounds[number] = Round(
-                number, stage, (), byes, size, date, entry.at, entry.seq, draft, cut, advancing
-            )
+        case ev.RoundPublished(number, seated, byes, stage, cut, advancing, played_on, draft, undated):
+            round = _new_round(season, entry, number, played_on, undated)
+            round = replace(round, stage=stage, byes=byes, draft=draft, cut=cut, advancing=advancing)
+            season.rounds[number] = replace(round, plays=season.next_game) if draft else round
             _seat(season, number, seated)
             if draft:
-                season.draft, season.granted_byes, season.reopened = None, frozenset(), False
+                season.draft, season.next_game, season.granted_byes, season.reopened = None, None, frozenset(), False
         case ev.TablesSeated(number, seated):
             _seat(season, number, seated)
             _remove_if_empty(season, number)
@@ -115,9 +121,27 @@ def _rounds(season: Season, entry: Entry) -> bool:
     return True
 
 
+def _games(season: Season, entry: Entry) -> bool:
+    match entry.event:
+        case ev.GameLogged(number, table, players, played_on, game, by):
+            day = season.rounds.get(number) or _new_round(season, entry, number, played_on, played_on is None)
+            season.rounds[number] = replace(day, tables=(*day.tables, table))
+            season.tables[number, table] = Table(number, table, players, plays=game, logged_by=by)
+        case ev.GameChosen(game, int(number), int(table)):
+            season.tables[number, table] = replace(season.tables[number, table], plays=game)
+        case ev.GameChosen(game, int(number), None):
+            round = season.rounds[number] = replace(season.rounds[number], plays=game)
+            season.tables.update({t.key: replace(t, plays=game) for t in season.tables_of(round) if not t.begun})
+        case ev.GameChosen(game):
+            season.next_game = game
+        case _:
+            return False
+    return True
+
+
 def _results(season: Season, entry: Entry) -> bool:
     event = entry.event
-    if not isinstance(event, ev.AtTable):
+    if not isinstance(event, ev.AtTable) or isinstance(event, ev.GameLogged):
         return False
     table = season.tables[event.round, event.table]
     match event:
@@ -163,10 +187,16 @@ def _leave(season: Season, player: int) -> None:
         season.check_in = replace(season.check_in, present=season.check_in.present - {player})
 
 
+def _new_round(season: Season, entry: Entry, number: int, played_on: date | None, undated: bool) -> Round:
+    day, size = played_on or season.settings.calendar.local(entry.at).date(), season.settings.table_size
+    return Round(number, "league", (), (), size, day, entry.at, entry.seq, undated=undated)
+
+
 def _seat(season: Season, round: int, seated: dict[int, tuple[int, ...]]) -> None:
     for number, players in sorted(seated.items()):  # They are stored as text, in which 10 comes before 2.
         if players:
-            season.tables[round, number] = Table(round, number, players)
+            before = season.tables.get((round, number)) or season.rounds[round]
+            season.tables[round, number] = Table(round, number, players, plays=before.plays)
         else:
             del season.tables[round, number]
     numbers = [n for n in sorted({*season.rounds[round].tables, *seated}) if (round, n) in season.tables]
@@ -178,8 +208,8 @@ def _remove_if_empty(season: Season, number: int) -> None:
     round = season.rounds[number]
     if round.tables or (round.byes and round.stage == "league"):
         return
+    before = next((other.number for other in reversed(season.rounds_through(number)[:-1])), None)
     del season.rounds[number]
-    before = max((other for other in season.rounds if other < number), default=None)
     for ruling in season.rulings.values():
         if ruling.terms.round == number:
             season.rulings[ruling.number] = replace(ruling, terms=replace(ruling.terms, round=before))

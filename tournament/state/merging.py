@@ -20,7 +20,9 @@ def merge_players(season: Season, kept: int, merged: int) -> None:
     def ruled(terms: RulingMade) -> RulingMade:
         return replace(terms, player=kept) if terms.player == merged else terms
 
-    playing_on = bool({kept, merged} & season.active)
+    both = {kept, merged} & season.players.keys()
+    playing_on = bool(both - season.dropped)
+    season.guests = frozenset(each(season.guests)) if both <= season.guests else season.guests - both
     season.dropped = season.dropped - {kept, merged} if playing_on else frozenset(each(season.dropped))
     season.players.setdefault(kept, season.players.pop(merged))
     season.aliases = {alias: one(player) for alias, player in season.aliases.items()} | {merged: kept}
@@ -39,6 +41,7 @@ def merge_players(season: Season, kept: int, merged: int) -> None:
                 reports=tuple(replace(report, player=one(report.player)) for report in table.reports),
                 rulings=tuple(map(ruled, table.rulings)),
                 precedence=each(table.precedence),
+                logged_by=table.logged_by and one(table.logged_by),
             )
     for number, round in season.rounds.items():
         cut = round.cut and Cut(each(round.cut.seeds), tuple(map(each, round.cut.drawn)))

@@ -1,17 +1,34 @@
 """Rounds and their tables."""
 
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date as Day
+from datetime import datetime
 from functools import cached_property
 from typing import Literal
 
+from tournament import limits
 from tournament.competition.finals import Cut
-from tournament.competition.format import Stage
+from tournament.competition.format import Stage, TableGame
 from tournament.competition.results import Played, Result
 from tournament.competition.seating import Seating
 from tournament.log.league_events import RulingMade
 
 TableStatus = Literal["playing", "waiting", "disagreement", "confirmed", "void"]
+
+UNDATED_ROUND = 10_000_000
+
+
+def round_of_day(day: Day | None) -> int:
+    """The round that holds a day's logged games: 20270325 for 25 March 2027. So seated rounds still count 1, 2, 3."""
+    return int(f"{day:%Y%m%d}") if day else UNDATED_ROUND
+
+
+def is_logged(round: int) -> bool:
+    return round > limits.ROUND_NUMBER
+
+
+def day_of_round(round: int) -> Day | None:
+    return Day(round // 10_000, round // 100 % 100, round % 100) if round > UNDATED_ROUND else None
 
 
 @dataclass(frozen=True)
@@ -41,6 +58,13 @@ class Table:
     """The revision at which the table first had an outcome."""
     playing_since: datetime | None = None
     """When its game began, or last went on after the table had had an outcome."""
+    plays: TableGame | None = None
+    """None is the league's own game."""
+    logged_by: int | None = None
+
+    @property
+    def logged(self) -> bool:
+        return is_logged(self.round)
 
     @property
     def key(self) -> tuple[int, int]:
@@ -115,13 +139,26 @@ class Round:
     byes: tuple[int, ...]
     table_size: int
     """The league's when the round was published. A default bye is the mean of such a table."""
-    date: date
+    date: Day
+    """For an undated round, the day on which it was entered."""
     published_at: datetime
     revision: int
     draft: int | None = None
     cut: Cut | None = None
     advancing: int = 1
     ends_at: datetime | None = None
+    undated: bool = False
+    plays: TableGame | None = None
+    """What a table that joins the round plays. None is the league's own game."""
+
+    @property
+    def logged(self) -> bool:
+        """Whether it only holds the games that were logged for one day."""
+        return is_logged(self.number)
+
+    @property
+    def played_on(self) -> Day | None:
+        return None if self.undated else self.date
 
 
 @dataclass(frozen=True)

@@ -3,18 +3,20 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, fields, replace
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from fractions import Fraction
 from functools import cached_property
+from heapq import merge
+from typing import Any
 
 from games.registry import GAMES
 from tournament import limits
-from tournament.competition.format import Settings
+from tournament.competition.format import Settings, TableGame
 from tournament.competition.seating import TableSizes
 from tournament.competition.standings import Standing, rank_players
 from tournament.competition.tally import Bye, Scoresheet
 from tournament.log.league_events import RulingMade
-from tournament.state.rounds import CheckIn, Draft, Round, Table
+from tournament.state.rounds import CheckIn, Draft, Round, Table, is_logged
 from tournament.state.rulings import Dispute, Ruling
 
 A_NIGHT = timedelta(hours=12)
@@ -28,7 +30,8 @@ def seats_allowed(game: str) -> tuple[int, int]:
 
 def table_sizes(game: str, settings: Settings) -> TableSizes:
     fewest, most = seats_allowed(game)
-    return TableSizes(settings.table_size, fewest, 2 if settings.table_size == 2 else settings.largest_table or most)
+    size = min(settings.table_size, most)
+    return TableSizes(size, fewest, 2 if size == 2 else min(settings.largest_table or most, most))
 
 
 @dataclass
@@ -50,6 +53,8 @@ class Season:
     players: dict[int, int] = field(default_factory=dict)
     """Everyone enrolled -> the revision at which they were."""
     dropped: frozenset[int] = frozenset()
+    guests: frozenset[int] = frozenset()
+    """They play, and count as opponents, but are neither ranked nor seated."""
     aliases: dict[int, int] = field(default_factory=dict)
     """A merged player -> who they are now."""
 
@@ -62,6 +67,8 @@ class Season:
     held: dict[int, int] = field(default_factory=dict)
     granted_byes: frozenset[int] = frozenset()
     draft: Draft | None = None
+    next_game: TableGame | None = None
+    """What the next seated round plays, if not the league's own game."""
 
     rounds: dict[int, Round] = field(default_factory=dict)
     tables: dict[tuple[int, int], Table] = field(default_factory=dict)
@@ -85,11 +92,28 @@ class Season:
 
     @property
     def sizes(self) -> TableSizes:
-        return table_sizes(self.game, self.settings)
+        return table_sizes((self.next_game or self.own_game).game, self.settings)
+
+    @property
+    def own_game(self) -> TableGame:
+        return TableGame(self.game, None, self.settings.low_wins)
+
+    def game_at(self, table: Table) -> TableGame:
+        return table.plays or self.own_game
+
+    def options_for(self, game: str) -> dict[str, Any]:
+        """The league's options for a game whose rules Cantina knows."""
+        if game == self.game:
+            return self.settings.options
+        return GAMES[game].check_options(self.settings.game_options.get(game, {}))
+
+    @property
+    def members(self) -> frozenset[int]:
+        return frozenset(self.players) - self.guests
 
     @property
     def active(self) -> frozenset[int]:
-        return frozenset(self.players) - self.dropped
+        return self.members - self.dropped
 
     @property
     def available(self) -> frozenset[int]:
@@ -111,11 +135,16 @@ class Season:
 
     @property
     def last_round(self) -> Round | None:
-        return self.rounds[max(self.rounds)] if self.rounds else None
+        """The latest that has a number of its own. Days of logged games come and go beside those."""
+        return self.rounds.get(self.next_round - 1)
 
     @property
     def next_round(self) -> int:
-        return max(self.rounds, default=0) + 1
+        return max((number for number in self.rounds if not is_logged(number)), default=0) + 1
+
+    @property
+    def numbered_rounds(self) -> list[Round]:
+        return [self.rounds[number] for number in sorted(self.rounds) if not is_logged(number)]
 
     @property
     def next_date(self) -> datetime | None:
@@ -143,10 +172,14 @@ class Season:
         return self.doors_close_at is not None and now < self.doors_close_at
 
     def rounds_in_order(self, *, finals: bool | None = None) -> list[Round]:
-        """All of them, or only those of the finals, or only those before. Removing its tables calls a final off."""
-        ordered = (self.rounds[number] for number in sorted(self.rounds))
+        """All of them, or only those of the finals, or only those before. Removing its tables calls a final off.
+
+        Numbered rounds keep their order, and each day of logged games falls among them by its date.
+        """
         if finals:
-            return [round for round in ordered if round.stage != "league" and round.tables]
+            return [round for round in self.numbered_rounds if round.stage != "league" and round.tables]
+        days = [self.rounds[number] for number in sorted(self.rounds) if is_logged(number)]
+        ordered = merge(self.numbered_rounds, days, key=lambda round: round.played_on or date.min)
         return [round for round in ordered if finals is None or round.stage == "league"]
 
     def tables_of(self, round: Round) -> Iterator[Table]:
@@ -166,17 +199,25 @@ class Season:
     def unsettled(self, round: Round) -> list[Table]:
         return [table for table in self.tables_of(round) if not table.settled]
 
+    def rounds_through(self, number: int) -> list[Round]:
+        """That round, and those that came before it."""
+        ordered = self.rounds_in_order()
+        if number in self.rounds:
+            return ordered[: ordered.index(self.rounds[number]) + 1]
+        return [round for round in ordered if round.number <= number]
+
     @cached_property
     def standings(self) -> tuple[Standing, ...]:
         return rank_players(self.scoresheet())
 
     def scoresheet(self, through: int | None = None) -> Scoresheet:
         """What counts for the league table, optionally only up to a round. Finals never do."""
-        rounds = [r for r in self.rounds_in_order(finals=False) if through is None or r.number <= through]
+        counted = self.rounds_in_order() if through is None else self.rounds_through(through)
+        rounds, later = [r for r in counted if r.stage == "league"], self.rounds.keys() - {r.number for r in counted}
         adjustments: dict[int, Fraction] = defaultdict(Fraction)
         for ruling in self.rulings.values():
             terms = ruling.terms
-            if ruling.stands and terms.player and terms.points and (through is None or (terms.round or 0) <= through):
+            if ruling.stands and terms.player and terms.points and terms.round not in later:
                 adjustments[terms.player] += terms.points
         return Scoresheet(
             players=self.players.keys(),
@@ -184,4 +225,5 @@ class Season:
             byes=[Bye(player, round.table_size) for round in rounds for player in round.byes],
             adjustments=adjustments,
             scoring=self.settings.scoring,
+            guests=self.guests,
         )

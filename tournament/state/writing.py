@@ -31,11 +31,12 @@ class LeagueLog:
     author: str
     season: Season
 
-    def add(self, *events: Fact, author: str | None = None) -> None:
+    def add(self, *events: Fact, author: str | None = None, key: str = "") -> None:
         if not events:
             return
         stream, before = self.league.stream_id, self.season
-        self.season = evolve(before, store.append(stream, events, author or self.author, expected=before.revision))
+        entries = store.append(stream, events, author or self.author, expected=before.revision, key=key)
+        self.season = evolve(before, entries)
         project_season(self.league.pk, before, self.season)
 
 

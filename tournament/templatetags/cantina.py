@@ -17,10 +17,14 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from games.registry import GAMES
+from tournament.queries.round_words import round_name, short_table_name, table_name
 from tournament.queries.wording import points_in_words
 
 register = template.Library()
 register.filter(ordinal)
+register.filter(round_name)
+register.filter(table_name)
+register.filter(short_table_name)
 
 # Every tone has a shape too, so that colour never speaks alone.
 TONE_ICONS = {
