@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
+from tournament.competition.tiebreaks import Tiebreak as Tiebreak
+
 Scheme = Literal["share", "places", "wins"]
-Tiebreak = Literal["wins", "sos", "extended_sos", "opponents_win_rate", "head_to_head"]
 
 SHARE_FOR_FIRST = 60
 
