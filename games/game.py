@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from msgspec import Struct
 
 from games.cards import Cards
 from games.deck import F
 from games.knowledge import Knowledge
+from games.language import changed
 from games.lines import Line, Move
 from games.phrases import Names
 from games.questions import Interview
@@ -46,3 +47,14 @@ class Game(Rules, Generic[T, F]):
     ask_outcome: Callable[[T, Interview], Move]
     # The button that leads a scorekeeper to `ask_outcome`, and its hint.
     outcome_button: Entry
+
+    # The versions before this one, which stored games and records may still name.
+    earlier: tuple[Self, ...] = ()
+
+    def revised(self, *, defaults: Mapping[str, Any] | None = None, **changes: Any) -> Self:
+        """The next version of the rules: this one, but for these fields and these defaults of its options."""
+        options = tuple(
+            changed(option, default=(defaults or {}).get(option.key, option.default))
+            for option in changes.pop("options", self.options)
+        )
+        return changed(self, version=self.version + 1, earlier=(self, *self.earlier), options=options, **changes)

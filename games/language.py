@@ -4,10 +4,12 @@ The functions have gettext's names so that `makemessages` finds what they mark.
 """
 
 from collections.abc import Callable
+from dataclasses import fields
 from gettext import NullTranslations
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar, cast
 
 C = TypeVar("C", bound=type)
+V = TypeVar("V")
 
 
 class Translator(Protocol):
@@ -44,11 +46,11 @@ def gettext_noop(message: str) -> str:
     return message
 
 
-def translated(*fields: str) -> Callable[[C], C]:
+def translated(*names: str) -> Callable[[C], C]:
     """Makes these fields of a dataclass keep their English, and give its translation each time that they are read."""
 
     def decorate(cls: C) -> C:
-        for field in fields:
+        for field in names:
             setattr(cls, field, _translating(field))
         return cls
 
@@ -59,6 +61,12 @@ def in_english(owner: object, field: str) -> str:
     """A `translated` field as it was written, for whatever is kept or must be the same in every language."""
     english: str = vars(owner)[field]
     return english
+
+
+def changed(owner: V, **changes: object) -> V:
+    """Like `dataclasses.replace`, which would read the `translated` fields and so keep one language's words."""
+    written = {field.name: vars(owner)[field.name] for field in fields(cast("Any", owner))}
+    return type(owner)(**written | changes)
 
 
 def _translating(field: str) -> property:

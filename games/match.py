@@ -1,6 +1,6 @@
 """One game at one moment. Playing a line gives a new Match and leaves this one as it was."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, Self, cast
 
@@ -32,6 +32,8 @@ class Header:
     mode: str
     players: tuple[str, ...]
     options: dict[str, Any]
+    # The version of the game's rules. A match that starts without one takes the newest.
+    rules: int | None = field(default=None, compare=False)
 
 
 class Match(Struct, frozen=True):
@@ -48,7 +50,7 @@ class Match(Struct, frozen=True):
 
     @classmethod
     def start(cls, header: Header) -> Self:
-        rules, players = rules_for(header.game), header.players
+        rules, players = rules_for(header.game, header.rules), header.players
         if header.mode not in MODES:
             raise IllegalMove(_('"mode" must be "full" or "table".'))
         if not isinstance(players, list | tuple) or not all(isinstance(name, str) for name in players):
@@ -63,7 +65,8 @@ class Match(Struct, frozen=True):
                 raise IllegalMove(rule, option=key, value=RANDOM)
         table = rules.start(options, len(players))
         referee = Referee(Ledger.of(table.deck, len(players))) if header.mode == "table" else None
-        return cls(replace(header, players=tuple(players), options=options), rules, table, _undealt(table), referee)
+        header = replace(header, players=tuple(players), options=options, rules=rules.version)
+        return cls(header, rules, table, _undealt(table), referee)
 
     def play(self, line: Line) -> "Match":
         try:

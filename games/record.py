@@ -108,16 +108,18 @@ def _header(line: Line) -> Header:
     for key in ("game", "mode", "players"):
         if key not in line:
             raise IllegalMove(_('The header needs "%(key)s".'), key=key)
-    options = line.get("options", {})
+    options, version = line.get("options", {}), line.get("rules", 1)
+    if type(version) is not int or not 0 < version < 10**6:
+        raise IllegalMove(_('"rules" must be a version of the game\'s rules: a whole number, counted from 1.'))
     if isinstance(options, dict):  # Like any other key, an option that is not known here is ignored.
-        known = {option.key for option in rules_for(line["game"]).options}
+        known = {option.key for option in rules_for(line["game"], version).options}
         options = {key: value for key, value in options.items() if key in known}
-    return Header(line["game"], line["mode"], line["players"], options)
+    return Header(line["game"], line["mode"], line["players"], options, version)
 
 
 def header_line(header: Header) -> Line:
-    players = list(header.players)
-    return {"record": VERSION, "game": header.game, "mode": header.mode, "players": players, "options": header.options}
+    game = {"record": VERSION, "game": header.game, "rules": header.rules or rules_for(header.game).version}
+    return game | {"mode": header.mode, "players": list(header.players), "options": header.options}
 
 
 def write_record(header: Header | Line, lines: Iterable[Line]) -> str:

@@ -15,7 +15,15 @@ GAMES: dict[str, Game[Any, Any]] = {
 }
 
 
-def rules_for(game: str) -> Game[Any, Any]:
+def rules_for(game: str, version: int | None = None) -> Game[Any, Any]:
+    """Without a version, the newest."""
     if not isinstance(game, str) or game not in GAMES:
         raise IllegalMove(_('"game" must be %(games)s, not %(given)s.'), games=either(GAMES), given=quoted(game))
-    return GAMES[game]
+    newest = GAMES[game]
+    if version is None:
+        return newest
+    for rules in (newest, *newest.earlier):
+        if rules.version == version:
+            return rules
+    rule = _('Version %(given)s of the rules of %(game)s is not known here: "rules" can be %(newest)s at most.')
+    raise IllegalMove(rule, given=version, game=newest.title, newest=newest.version)

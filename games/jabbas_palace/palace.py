@@ -25,6 +25,8 @@ class Outcome(Struct, frozen=True):
 class Palace(Table[str], frozen=True, kw_only=True):
     agenda: str
     guess_one: bool
+    # The tokens that win the game.
+    goal: int
     # Who may start the next round.
     starters: tuple[int, ...]
     # The cards lying in front of each seat.
@@ -40,10 +42,6 @@ class Palace(Table[str], frozen=True, kw_only=True):
     protected: frozenset[int] = frozenset()
     face_up: tuple[str, ...] = ()
     outcome: Outcome | None = None
-
-    @property
-    def goal(self) -> int:
-        return TOKENS_TO_WIN[len(self.scores)]
 
     def places(self) -> tuple[int, ...]:
         return places_by([-min(score, self.goal) for score in self.scores])

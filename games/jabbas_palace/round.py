@@ -14,7 +14,7 @@ from games.jabbas_palace.cards import ENGLISH_NAME
 from games.jabbas_palace.effects import carry_out, lay, out_if
 from games.jabbas_palace.kinds import NUMBERED
 from games.jabbas_palace.moves import Deal, Guess, Keep, Play, Settle, Showdown, Trade
-from games.jabbas_palace.palace import FACE_UP_WITH_TWO, Outcome, Palace
+from games.jabbas_palace.palace import FACE_UP_WITH_TWO, TOKENS_TO_WIN, Outcome, Palace
 from games.jabbas_palace.targets import check_guess, check_play
 from games.language import gettext as _
 from games.language import gettext_noop, ngettext
@@ -30,12 +30,13 @@ _DUE = {
 }
 
 
-def start(options: Mapping[str, Any], seats: int) -> Palace:
+def start(options: Mapping[str, Any], seats: int, goals: Mapping[int, int] = TOKENS_TO_WIN) -> Palace:
     return Palace(
         deck=Deck.of(options["copies"], ENGLISH_NAME),
         scores=(0,) * seats,
         agenda=options["agenda"],
         guess_one=options["guess_one"],
+        goal=goals[seats],
         starters=tuple(range(seats)),
         played=((),) * seats,
     )

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from games.cards import Cards
-from games.deck import DISCARDS, DRAW_PILE
+from games.deck import DISCARDS, DRAW_PILE, Deck
 from games.illegal import IllegalMove, Who
 from games.language import gettext as _
 from games.language import gettext_noop, ngettext
@@ -30,9 +30,11 @@ _DUE = {
 }
 
 
-def start(options: Mapping[str, Any], seats: int) -> Spike:
+def start(options: Mapping[str, Any], seats: int, deck: Deck[int] = DECK, rounds: int = ROUNDS) -> Spike:
     zeros = (0,) * seats
-    return Spike(deck=DECK, scores=zeros, place_sums=zeros, hands=options["hands"], ranking=options["ranking"])
+    return Spike(
+        deck=deck, scores=zeros, place_sums=zeros, hands=options["hands"], ranking=options["ranking"], rounds=rounds
+    )
 
 
 def apply(table: Spike, move: Move, cards: Cards[int]) -> Spike:
@@ -67,7 +69,7 @@ def chance(table: Spike, cards: Cards[int], rng: Random) -> Move:
     if table.phase == "reshuffle":
         discards = [card for card in cards.piles[DISCARDS] if card is not None]
         return Reshuffle(tuple(rng.sample(discards, len(discards))))
-    return Deal(rng.choice(table.next_dealers()), tuple(rng.sample(DECK.cards, len(DECK.cards))))
+    return Deal(rng.choice(table.next_dealers()), tuple(rng.sample(table.deck.cards, len(table.deck.cards))))
 
 
 def _deal(table: Spike, deal: Deal, cards: Cards[int]) -> Spike:
@@ -118,7 +120,7 @@ def _deal_again(table: Spike, cards: Cards[int]) -> Spike:
 
 
 def _next_round(table: Spike, cards: Cards[int]) -> Spike:
-    if table.round < ROUNDS:
+    if table.round < table.rounds:
         return replace(table, round=table.round + 1, phase="turn", waiting=table.standing, to_move=table.standing[0])
     return _showdown(table, cards) if cards.all_known else replace(table, phase="showdown")
 

@@ -23,6 +23,7 @@ class Outcome(Struct, frozen=True):
 class Spike(Table[int], frozen=True, kw_only=True):
     hands: int
     ranking: str
+    rounds: int
     place_sums: tuple[int, ...]
     phase: Phase = "deal"
     # Of the latest hand; None until a deal has named one.

@@ -1,5 +1,6 @@
 """A tiny third game, which shows that a game needs only a folder, a template and a line in the registry."""
 
+from functools import partial
 from pathlib import Path
 
 from games.game import Game
@@ -39,3 +40,6 @@ TWIN_SUNS: Game[play.Sky, int] = Game(
     ask_outcome=present.ask_outcome,
     outcome_button=Entry(_("Enter only the round's result"), _("For a round whose moves were not all recorded.")),
 )
+
+# A second version, in which it takes three points to win.
+LONGER_SUNS = TWIN_SUNS.revised(start=partial(play.start, goal=3))

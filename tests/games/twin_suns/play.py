@@ -23,7 +23,6 @@ NAME = {
     5: gettext_noop("Sun 5"),
 }
 DECK = Deck.of(dict.fromkeys(NAME, 2), NAME)
-GOAL = 2
 
 Sun = Annotated[int, Meta(ge=1, le=5, description=gettext_noop("a card from 1 to 5"))]
 
@@ -55,13 +54,14 @@ class Settle(Move, frozen=True):
 
 
 class Sky(Table[int], frozen=True, kw_only=True):
+    goal: int
     changed: tuple[int, ...] = ()
     shown: tuple[int, ...] = ()
     winners: tuple[int, ...] = ()
 
 
-def start(options: Mapping[str, Any], seats: int) -> Sky:
-    return Sky(deck=DECK, scores=(0,) * seats)
+def start(options: Mapping[str, Any], seats: int, goal: int = 2) -> Sky:
+    return Sky(deck=DECK, scores=(0,) * seats, goal=goal)
 
 
 def chance(table: Sky, cards: Cards[int], rng: Random) -> Deal:
@@ -111,4 +111,4 @@ def _showdown(table: Sky, cards: Cards[int]) -> Sky:
 
 def _award(table: Sky, winners: tuple[int, ...]) -> Sky:
     scores = tuple(score + (seat in winners) for seat, score in enumerate(table.scores))
-    return replace(table, scores=scores, winners=winners, deal_open=False, to_move=None, finished=GOAL in scores)
+    return replace(table, scores=scores, winners=winners, deal_open=False, to_move=None, finished=table.goal in scores)
