@@ -1,6 +1,6 @@
 """Making a move: online for one's own seat, or as the scorekeeper of a table with real cards."""
 
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
@@ -16,7 +16,7 @@ from tournament.errors import Conflict, Invalid, Stale
 from tournament.log import store
 from tournament.log.game_events import RecordAmended
 from tournament.models.secrets import digest_of
-from tournament.queries.games import seat_names
+from tournament.queries.games import seat_names, why_no_undo
 from tournament.state.game import GameState, Step
 from tournament.state.loading import game_stream
 from tournament.state.writing import GameLog, open_game
@@ -67,23 +67,14 @@ def undo_move(actor: Actor, game_id: str, seq: int) -> GameState:
     with open_game(game_id, actor.tag) as log:
         game = log.game
         access.require_to_play(actor, game)
-        if game.setup.mode != "table":
-            raise Conflict(_("An online move cannot be taken back, because cards have been seen. Ask a judge."))
-        if seq != game.seq:
+        if seq != game.seq and game.setup.mode == "table":
             raise MovedOn
-        if not game.steps:
-            raise Conflict(_("There is nothing to undo."))
-        if game.steps[-1].correction:
-            raise Conflict(_("A judge has corrected this move. Only a ruling can change it now."))
-        _check_room(game)
-        if game.setup.league is None:
+        with open_table_of(log) if game.setup.league else nullcontext() as table:
+            if refusal := why_no_undo(game, table.table if table else None):
+                raise Conflict(refusal)
+            _check_room(game)
             log.add(RecordAmended((game.steps[-1].seq,)))
-            return log.game
-        with open_table_of(log) as table:
-            if table.table.settled:
-                raise Conflict(_("This table's result already counts. Only a ruling can change its record now."))
-            log.add(RecordAmended((game.steps[-1].seq,)))
-            if game.match.finished:
+            if table and game.match.finished:
                 table.confirm(None, "game")
         return log.game
 

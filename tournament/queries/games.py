@@ -90,6 +90,19 @@ def sight_of(actor: Actor, game: GameState) -> Sight:
     return Sight(seat, match.view(viewer_for(actor, game, game.seq, seat)), legal)
 
 
+def why_no_undo(game: GameState, table: Table | None) -> str | None:
+    """None if the scorekeeper may take back the last line."""
+    if game.setup.mode != "table":
+        return _("An online move cannot be taken back, because cards have been seen. Ask a judge.")
+    if not game.steps:
+        return _("There is nothing to undo.")
+    if game.steps[-1].correction:
+        return _("A judge has corrected this move. Only a ruling can change it now.")
+    if table and table.settled:
+        return _("This table's result already counts. Only a ruling can change its record now.")
+    return None
+
+
 def check_seq(game: GameState, seq: int) -> None:
     if not 1 <= seq <= game.seq:
         words = _("There is no event %(asked)s. This game's events run from 1 to %(last)s.")

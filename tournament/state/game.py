@@ -56,6 +56,18 @@ class Struck:
 
 
 @dataclass(frozen=True)
+class Edit:
+    """A change to a record, at the line that event `move` stored."""
+
+    move: int | None = None
+    lines: tuple[Line, ...] = ()
+    strikes: bool = False
+    """Whether `lines` take that line's place."""
+    rewinds: bool = False
+    """Strikes it and all after it, or without a move everything."""
+
+
+@dataclass(frozen=True)
 class GameState:
     id: str
     setup: ev.GameStarted

@@ -15,7 +15,7 @@ from tournament.pages.playing.dialogue import Taps, asking
 from tournament.pages.polling import polled_etag, polled_stamp, render_live
 from tournament.pages.visitors import actor_of
 from tournament.queries.clocks import turn_ends_at
-from tournament.queries.games import find_game_and_league, seat_names, sight_of, stands_at
+from tournament.queries.games import find_game_and_league, seat_names, sight_of, stands_at, why_no_undo
 from tournament.queries.leagues import season_of
 from tournament.queries.story import insight_of, since_last_move, story_of
 from tournament.state.game import GameState
@@ -54,7 +54,7 @@ def _page(
         "view": sight.view if sight else match.view(None),
         "turn_ends_at": turn_ends_at(game) if game.waits_for_a_person else None,
         "keeps_score": keeps_score,
-        "may_undo": keeps_score and game.steps and not (game.steps[-1].correction or (table and table.settled)),
+        "may_undo": keeps_score and not why_no_undo(game, table),
         **_so_far(actor, game, seat, names),
         **_choosing(actor, game, seat, names, taps),
     }
