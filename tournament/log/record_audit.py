@@ -70,8 +70,8 @@ def _starts(event: OtherEvent, opening: Match) -> bool:
     setup, header = event.data, opening.header
     # A later version may know more options, and fills in their defaults.
     options = {key: header.options.get(key) for key in setup["options"]}
-    told = (header.game, header.mode, len(header.players), options)
-    return told == (setup["game"], setup["mode"], len(setup["players"]), setup["options"])
+    told = (header.game, header.rules, header.mode, len(header.players), options)
+    return told == (setup["game"], setup["rules_version"], setup["mode"], len(setup["players"]), setup["options"])
 
 
 def _claimed_hashes(carried: Chain) -> dict[int, set[str]]:

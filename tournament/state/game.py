@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from games.lines import Line
 from games.match import Header, Match
+from games.registry import rules_for
 from tournament.errors import Conflict
 from tournament.log import game_events as ev
 from tournament.log.store import Entry
@@ -167,10 +168,10 @@ def begin(game_id: str, entry: Entry) -> GameState:
         raise TypeError(f"a game's stream cannot begin with {setup.TYPE}")
     # Names can change or be erased, so the match never learns them: whoever puts it into words passes them in.
     seats = tuple(f"Seat {seat + 1}" for seat in range(len(setup.players)))
-    opening = Match.start(Header(setup.game, setup.mode, seats, setup.options))
-    if setup.rules_version > opening.rules.version:
+    if setup.rules_version > rules_for(setup.game).version:
         words = _("Game %(game)s was played by the rules of a newer Cantina. Upgrade this one to read it.")
         raise Conflict(words % {"game": game_id})
+    opening = Match.start(Header(setup.game, setup.mode, seats, setup.options, setup.rules_version))
     return GameState(game_id, setup, entry, entry, opening)
 
 
