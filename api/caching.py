@@ -1,13 +1,11 @@
 """ETags for every read, and a short cut for those that a whole room makes at once."""
 
 from collections.abc import Callable
-from copy import copy
 from functools import wraps
-from hashlib import blake2b
 from http import HTTPStatus
 
-from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
-from django.utils.http import parse_etags
+from django.http import HttpRequest, HttpResponse
+from django.utils.cache import get_conditional_response, set_response_etag
 
 from api.wire import Renderer
 from tournament.queries.editions import edition_of, remembered
@@ -20,15 +18,20 @@ class _NotForSharing(Exception):
         self.response = response
 
 
-def unless_unchanged(request: HttpRequest, response: HttpResponse, etag: str = "") -> HttpResponse:
+def conditional(view: View) -> View:
     """The ETag is a digest of the body, so it cannot be stale, and says nothing that the body does not."""
-    etag = etag or f'"{blake2b(response.content, digest_size=16).hexdigest()}"'
-    # A proxy that compresses the body weakens its ETag.
-    if (held := request.META.get("HTTP_IF_NONE_MATCH")) and {etag, f"W/{etag}", "*"}.intersection(parse_etags(held)):
-        response = HttpResponseNotModified()
-    response["ETag"] = etag
-    response["Cache-Control"] = "private, no-cache" if "HTTP_AUTHORIZATION" in request.META else "no-cache"
-    return response
+
+    @wraps(view)
+    def serve(request: HttpRequest, **path: object) -> HttpResponse:
+        response = view(request, **path)
+        if request.method not in ("GET", "HEAD") or response.status_code != HTTPStatus.OK:
+            return response
+        if "ETag" not in response:
+            set_response_etag(response)
+        response["Cache-Control"] = "private, no-cache" if "HTTP_AUTHORIZATION" in request.META else "no-cache"
+        return get_conditional_response(request, response.get("ETag"), response=response) or response
+
+    return serve
 
 
 def shared(view: View) -> View:
@@ -42,13 +45,10 @@ def shared(view: View) -> View:
             return view(request, slug=slug, **path)
 
         def make() -> bytes:
-            # Without its ETag, or the answer could be a 304, which leaves nothing to keep for the next reader.
-            unconditional = copy(request)
-            unconditional.META = request.META | {"HTTP_IF_NONE_MATCH": ""}
-            response = view(unconditional, slug=slug, **path)
+            response = view(request, slug=slug, **path)
             if response.status_code != HTTPStatus.OK:
                 raise _NotForSharing(response)
-            return b"%s %s" % (response["ETag"].encode(), response.content)
+            return b"%s %s" % (set_response_etag(response)["ETag"].encode(), response.content)
 
         # The body's `next` repeats the address by which it was asked for.
         address = request.scheme, request.META.get("HTTP_HOST"), request.path, request.META.get("QUERY_STRING")
@@ -56,6 +56,6 @@ def shared(view: View) -> View:
             etag, _space, body = remembered(address, edition, make).partition(b" ")
         except _NotForSharing as refused:
             return refused.response
-        return unless_unchanged(request, HttpResponse(body, content_type=Renderer.media_type), etag.decode())
+        return HttpResponse(body, content_type=Renderer.media_type, headers={"ETag": etag.decode()})
 
     return serve

@@ -9,7 +9,7 @@ from rest_framework import exceptions
 from api.throttle import seconds_left
 from api.wire import encode
 from tournament import errors
-from tournament.serving.refusals import problem
+from tournament.http.refusals import problem
 
 
 class KeyReused(errors.Refusal):

@@ -13,7 +13,7 @@ from rest_framework.exceptions import MethodNotAllowed
 from api import caching
 from api.problems import answer_with_problem
 from api.wire import Renderer, encode
-from tournament.serving.refusals import problem
+from tournament.http.refusals import problem
 
 
 @cache
@@ -24,9 +24,9 @@ def document() -> bytes:
 
 
 @csrf_exempt
+@caching.conditional
 def schema(request: HttpRequest) -> HttpResponse:
-    answer = HttpResponse(document(), content_type=Renderer.media_type)
-    return _unless_reading(request) or caching.unless_unchanged(request, answer)
+    return _unless_reading(request) or HttpResponse(document(), content_type=Renderer.media_type)
 
 
 @csrf_exempt

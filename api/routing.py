@@ -38,7 +38,7 @@ class Resource(APIView):
             answer = HttpResponse(encode(answer), content_type=Renderer.media_type)
         elif request.headers.get("Accept") == ANY_FILE:
             answer["Content-Type"] = ANY_FILE
-        return caching.unless_unchanged(request._request, answer)
+        return answer
 
     def write(self, request: Request, **path: Any) -> Response:
         if not (request.auth or self.tokenless):
@@ -61,4 +61,4 @@ def route(pattern: str, *, shared: bool = False, tokenless: bool = False, **func
         "Resource", (Resource,), {"endpoints": endpoints, "tokenless": tokenless, **handlers}
     )
     view = resource.as_view()
-    return path(pattern, caching.shared(view) if shared else view)
+    return path(pattern, caching.conditional(caching.shared(view) if shared else view))

@@ -7,8 +7,8 @@ from django.core.cache import cache
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
+from tournament.http.guards import client_address
 from tournament.models.secrets import digest_of
-from tournament.serving.guards import client_address
 
 MINUTE = 60
 

@@ -1,7 +1,7 @@
 from django.urls import include, path
 
-from tournament.serving import refusals
-from tournament.serving.health import healthz
+from tournament.http import refusals
+from tournament.http.health import healthz
 
 urlpatterns = [
     path("healthz", healthz, name="healthz"),

@@ -5,7 +5,7 @@ from typing import Literal
 
 from rest_framework.request import Request
 
-from api.paging import Page, Paging, page_of
+from api.paging import Page, Paging, page_of, page_of_rows
 from api.shapes import players as shapes
 from api.shapes.base import Person, people
 from api.shapes.rounds import Table
@@ -56,8 +56,8 @@ def list_players(request: Request, actor: Actor, query: shapes.PlayersQuery) -> 
 
     For organisers.
     """
-    found = search_players(actor, query.search).order_by("pk").values_list("pk", "name")
-    return page_of(request, query, found, lambda row: row[:1], lambda page: (Person(*row) for row in page))
+    found = search_players(actor, query.search)
+    return page_of_rows(request, query, found, ["id"], lambda page: (Person(row.pk, row.name) for row in page))
 
 
 def get_player(actor: Actor, player: int) -> shapes.Career:
@@ -74,13 +74,8 @@ def get_player(actor: Actor, player: int) -> shapes.Career:
 
 def list_placings(request: Request, actor: Actor, player: int, query: Paging) -> Page[shapes.Placing]:
     """A player's results, newest first."""
-    return page_of(
-        request,
-        query,
-        careers.placings_of(actor, find_player(actor, player).pk),
-        lambda row: (-row.date.toordinal(), -row.league_id, -row.round, -row.table),
-        lambda page: map(shapes.Placing.of, page),
-    )
+    rows, order = careers.placings_of(actor, find_player(actor, player).pk), ["-date", "-league_id", "-round", "-table"]
+    return page_of_rows(request, query, rows, order, lambda page: map(shapes.Placing.of, page))
 
 
 def rename_player(actor: Actor, player: int, body: shapes.Renaming) -> Person:

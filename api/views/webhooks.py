@@ -3,7 +3,7 @@
 from rest_framework.request import Request
 
 from api.endpoint import Created
-from api.paging import Page, Paging, page_of
+from api.paging import Page, Paging, page_of_rows
 from api.shapes import webhooks as shapes
 from tournament.access import Actor
 from tournament.actions import webhooks
@@ -42,4 +42,4 @@ def list_deliveries(
 ) -> Page[shapes.Delivery]:
     """A webhook's latest calls, newest first."""
     attempts = queries.deliveries_of(queries.find_webhook(actor, league, webhook))
-    return page_of(request, query, attempts, lambda attempt: (-attempt.pk,), lambda page: map(shapes.Delivery.of, page))
+    return page_of_rows(request, query, attempts, ["-id"], lambda page: map(shapes.Delivery.of, page))

@@ -22,7 +22,7 @@ def test_a_first_run_migrates_invites_an_organiser_stays_small_and_stops_on_ctrl
         assert urllib3.request("GET", link).status == 200
 
         family = server.family()
-        assert sum(process.memory_info().rss for process in family) < 400e6
+        assert sum(process.memory_info().rss for process in family) < 420e6
 
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(60) == 0

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from tournament.actions.accounts import first_organiser_link
 from tournament.actions.scheduling import stamp_heartbeat
-from tournament.serving.guards import client_address
+from tournament.http.guards import client_address
 from tournament.serving.logs import DiscreetFormatter
 
 pytestmark = pytest.mark.django_db

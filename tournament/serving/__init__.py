@@ -1,1 +1,1 @@
-"""Running Cantina: the processes that `serve` starts, and the guards around every request."""
+"""The processes that `serve` starts and keeps alive."""

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from django.core.exceptions import ImproperlyConfigured
 from django.db import DEFAULT_DB_ALIAS, Error, connections
 
-from tournament.serving.outages import Outage, outage
+from tournament.outages import Outage, outage
 
 UNMIGRATED = "The database is not set up for this version of Cantina. Run `cantina migrate` first."
 

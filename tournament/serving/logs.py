@@ -3,7 +3,7 @@
 import logging
 import re
 
-from tournament.serving.outages import outage
+from tournament.outages import outage
 
 # A link also turns up percent-encoded, as the `next` of a sign-in page.
 _PRIVATE_LINK = re.compile(r"((?:/|%2F)(?:p|join|invite|unsubscribe|reset)(?:/|%2F))[^\s'\"]+", re.IGNORECASE)

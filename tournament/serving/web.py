@@ -5,7 +5,6 @@ from importlib import import_module
 from typing import Any
 
 from django.conf import settings
-from django.db import connection
 from gunicorn.app.base import BaseApplication
 
 from tournament.serving.supervisor import GRACE_SECONDS
@@ -38,9 +37,5 @@ class WebServer(BaseApplication):
         # A thread gives up the interpreter at every query. At Python's usual 5 ms to get it back from one that is
         # drawing a page, a move would spend most of its time waiting, and hold the database's lock meanwhile.
         sys.setswitchinterval(0.0005)
-        if connection.vendor == "sqlite":
-            # REST framework loads this if it can, and with it a PostgreSQL driver of 10 MB. None says that it cannot.
-            modules: dict[str, Any] = sys.modules
-            modules.setdefault("django.contrib.postgres", None)
         import_module(settings.ROOT_URLCONF)  # Now, and not while the first visitor waits.
         return application

@@ -26,7 +26,7 @@ MIDDLEWARE = [
     "corsheaders.middleware.CorsMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "tournament.serving.guards.limit_bodies",
+    "tournament.http.guards.limit_bodies",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -57,7 +57,6 @@ FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 
 # Static files are served from where they lie, so that there is no step to collect them.
 STATIC_URL = "/static/"
-STORAGES = {"staticfiles": {"BACKEND": "tournament.serving.assets.Assets"}}
 WHITENOISE_USE_FINDERS = True
 
 USE_TZ = True

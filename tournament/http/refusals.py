@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.views.defaults import page_not_found
 
-from tournament.serving.outages import Outage, outage
+from tournament.outages import Outage, outage
 
 RETRY_SECONDS = 5
 

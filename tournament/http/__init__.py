@@ -1,0 +1,1 @@
+"""What stands around every view: guards, refusals and the health check."""
