@@ -6,12 +6,15 @@ pytest_plugins = ["tests.club", "tests.fixtures.browser", "tests.fixtures.mail"]
 
 
 def pytest_addoption(parser):
-    parser.addoption("--full", action="store_true", help="run the fault tests at their full length")
+    parser.addoption("--full", action="store_true", help="add the installs and the long fault runs")
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    """Marks tests by what they use, so that `-m` can choose them."""
+def pytest_collection_modifyitems(config, items):
+    """Leaves the long tests to --full, and marks the others by what they use, so that `-m` can choose them."""
+    if not config.getoption("--full"):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("long")])
+        items[:] = [item for item in items if not item.get_closest_marker("long")]
     for item in items:
         if "chromium" in item.fixturenames:
             item.add_marker("browser")

@@ -10,7 +10,7 @@ from tournament import tasks
 from tournament.access import SYSTEM, identify
 from tournament.actions import accounts, calendar, games, leagues, roster, tokens
 from tournament.competition.format import Settings
-from tournament.models import Event, Game, Heartbeat, League
+from tournament.models import Event, Game, League
 from tournament.queries.leagues import season_of
 from tournament.state.loading import GAME_PREFIX, load_game
 
@@ -62,7 +62,3 @@ def organisers_cookie():
     client = Client()
     client.force_login(User.objects.create_superuser("olga"), backend="django.contrib.auth.backends.ModelBackend")
     return client.cookies.output(attrs=[], header="", sep=";").strip()
-
-
-def let_minutes_pass_since_the_last_tick():
-    Heartbeat.objects.update(at=timezone.now() - timedelta(minutes=5))

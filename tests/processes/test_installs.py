@@ -11,7 +11,7 @@ from tests.fixtures.programs import program
 from tests.processes.installation import ROOT, Installation
 from tests.samples import SAMPLES
 
-pytestmark = [pytest.mark.processes, pytest.mark.install]
+pytestmark = [pytest.mark.processes, pytest.mark.install, pytest.mark.long]
 
 
 def pip(*arguments, python=sys.executable):

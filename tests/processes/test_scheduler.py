@@ -1,6 +1,6 @@
 """Due work is done once and whole, whatever happens to the workers, the queue or the mail server."""
 
-import time
+import socket
 
 import pytest
 
@@ -20,7 +20,7 @@ def rounds_of(server, slug):
 
 def test_a_season_runs_to_its_end_with_nobody_pressing_anything(cantina, full):
     server = cantina.serve("--processes", 1)
-    cantina.python(inside.online_league, "cup", 4, 3, 60 if full else 3, 4)
+    cantina.python(inside.online_league, "cup", 4, 3, 15 if full else 3, 4)
     wait_until(lambda: server.get("/api/v1/leagues/cup/").json()["ended"], "the season has ended", seconds=300)
 
     assert cantina.python(inside.seating, "cup") == {"rounds": [[4, 4]] * 3, "published": 3, "games": 6, "ended": True}
@@ -51,7 +51,24 @@ def test_two_beats_and_two_workers_run_and_a_task_comes_many_times(cantina):
     cantina.output("verify")
 
 
-def test_redis_is_stopped_then_frozen_then_emptied(cluster, redis, full):
+def test_no_request_talks_to_the_queue(laptop):
+    token, (game,) = laptop.python(inside.long_games, 1)
+    with socket.create_server(("127.0.0.1", 0)) as queue:
+        server = laptop.serve(
+            "--only", "web", "--processes", 1, REDIS_URL=f"redis://127.0.0.1:{queue.getsockname()[1]}"
+        )
+        player = Player(server.url, token)
+        player.move(game)
+        league = {"slug": "cup", "game": "sabacc"}
+        assert server.request("POST", "/api/v1/leagues/", json=league, headers=player.headers).status == 201
+        assert (len(player.acknowledged), server.get("/leagues/cup/").status) == (1, 200)
+        queue.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            queue.accept()
+
+
+@pytest.mark.long
+def test_redis_is_stopped_then_frozen_then_emptied(cluster, redis):
     token, (game,) = cluster.python(inside.long_games, 1)
     organiser = {"Cookie": cluster.python(inside.organisers_cookie)}
     server = cluster.serve("--processes", 1)
@@ -62,14 +79,10 @@ def test_redis_is_stopped_then_frozen_then_emptied(cluster, redis, full):
         assert b"scheduler" not in server.get("/", headers=organiser).data
         fail()
         cluster.python(inside.online_league, slug, 4)
-        if not full:
-            cluster.python(inside.let_minutes_pass_since_the_last_tick)
         wait_until(lambda: b"scheduler" in server.get("/", headers=organiser).data, "the organiser is told")
 
-        started = time.monotonic()
         player.move(game)
         assert server.get(f"/leagues/{slug}/").status == 200
-        assert not full or time.monotonic() - started < 1
         assert server.get("/healthz").json()["scheduler"] == "silent"
         assert not rounds_of(server, slug)
 

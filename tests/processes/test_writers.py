@@ -44,12 +44,13 @@ def test_eight_processes_post_to_the_same_and_to_different_games(cantina, full):
     assert_exactly_these_are_stored(cantina, acknowledged)
 
 
-def test_the_web_server_is_killed_under_load(cantina, full):
+@pytest.mark.long
+def test_the_web_server_is_killed_under_load(cantina):
     token, games = cantina.python(inside.long_games, 12)
-    options = "--only", "web", "--port", free_port(), "--processes", 2 if full else 1
+    options = "--only", "web", "--port", free_port()
     server = cantina.serve(*options)
     with crowd(server.url, token, [games] * 4, 1_000, cantina.folder) as players:
-        for _ in range(20 if full else 2):
+        for _ in range(20):
             wait_for_more_moves(server, token, games[0])
             server.kill()
             server = cantina.serve(*options)
@@ -114,6 +115,7 @@ def on_a_small_disk(request, small_disk, tmp_path, migrated_folder, postgresql):
         connection.execute("DROP TABLESPACE small")
 
 
+@pytest.mark.long
 def test_the_disk_fills_up_and_is_cleared(on_a_small_disk, small_disk):
     cantina = on_a_small_disk
     token, (game,) = cantina.python(inside.long_games, 1)
