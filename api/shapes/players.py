@@ -2,6 +2,8 @@ from datetime import date
 from fractions import Fraction
 from typing import Annotated, Literal, Self, cast
 
+from msgspec import UNSET, UnsetType
+
 from api.paging import Paging
 from api.shapes.base import Body, Person, PlayerId, Shape, about
 from api.shapes.leagues import AnyGame, GameName
@@ -16,7 +18,7 @@ class PlayersQuery(Paging, frozen=True):
 
 
 class RatingsQuery(Paging, frozen=True):
-    game: Annotated[AnyGame | None, about("Count only the leagues of this game.")] = None
+    game: Annotated[AnyGame | None, about("Count only the tables of this game.")] = None
     game_name: Annotated[str, about("Which `other` game, in any case. Without it, `other` is those with no name.")] = ""
 
 
@@ -71,11 +73,12 @@ class Campaign(Shape, frozen=True):
     played: int
     dropped: bool
     champion: bool
+    place: Annotated[int | UnsetType, about("In the final placings. Absent until the season is finished.")] = UNSET
 
     @classmethod
     def of(cls, campaign: careers.Campaign) -> Self:
-        row = campaign.standing
-        return cls(campaign.league.slug, row.rank, row.points, row.played, campaign.dropped, campaign.champion)
+        row, place = campaign.standing, campaign.place or UNSET
+        return cls(campaign.league.slug, row.rank, row.points, row.played, campaign.dropped, campaign.champion, place)
 
 
 class Rivalry(Person, frozen=True):

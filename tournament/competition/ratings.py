@@ -1,10 +1,9 @@
-"""The club rating, which runs across seasons: Weng and Lin's Plackett-Luce model, from openskill."""
+"""The club rating, which runs across seasons: Weng and Lin's Bradley-Terry model with full pairing, from openskill."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from openskill.models import PlackettLuce, PlackettLuceRating
+from openskill.models import BradleyTerryFull
 
 from tournament.competition.results import Played
 
@@ -12,7 +11,7 @@ NEWCOMER = 1000
 SCALE = 20
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Rating:
     mu: float
     sigma: float
@@ -26,11 +25,21 @@ class Rating:
 
 def rate(tables: Iterable[Played]) -> dict[int, Rating]:
     """Everyone's rating after these tables, given in the order in which they were played."""
-    model = PlackettLuce()
-    skill: dict[int, PlackettLuceRating] = defaultdict(model.rating)
-    games: Counter[int] = Counter()
+    return {player: rating for rated in rate_each(tables) for player, rating in rated.items()}
+
+
+def rate_each(tables: Iterable[Played]) -> Iterator[dict[int, Rating]]:
+    """For each table in turn, the ratings with which its players leave it."""
+    model = BradleyTerryFull()
+    newcomer = Rating(model.mu, model.sigma, 0)
+    ratings: dict[int, Rating] = {}
     for table in tables:
-        rated = model.rate([[skill[player]] for player in table.players], ranks=list(map(float, table.places)))
-        skill.update((player, team[0]) for player, team in zip(table.players, rated, strict=True))
-        games.update(table.players)
-    return {player: Rating(rating.mu, rating.sigma, games[player]) for player, rating in skill.items()}
+        before = [ratings.get(player, newcomer) for player in table.players]
+        teams = [[model.rating(rating.mu, rating.sigma)] for rating in before]
+        after = model.rate(teams, ranks=list(map(float, table.places)))
+        rated = {
+            player: Rating(new.mu, new.sigma, old.games + 1)
+            for player, old, [new] in zip(table.players, before, after, strict=True)
+        }
+        ratings.update(rated)
+        yield rated

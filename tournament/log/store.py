@@ -1,7 +1,8 @@
 """Reading and appending. Every move passes through here, so it speaks SQL directly."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import datetime
+from itertools import groupby
 from typing import NamedTuple
 
 from django.db import connection, transaction
@@ -11,6 +12,7 @@ from django.utils.translation import gettext as _
 from tournament.errors import NotFound, Stale
 from tournament.log import chain, codec
 from tournament.log.codec import Fact
+from tournament.models import Event
 
 _COLUMNS = ", ".join(chain.Row._fields)
 _TIP = "SELECT length, head FROM tournament_stream WHERE id = %s"
@@ -68,6 +70,14 @@ def rows(stream: str, after: int = 0, until: int = _END) -> Iterator[chain.Row]:
 
 def read(stream: str, after: int = 0, until: int = _END) -> Iterator[Entry]:
     return map(entry_of, rows(stream, after, until))
+
+
+def read_many(streams: Collection[str]) -> Iterator[tuple[str, Iterator[Entry]]]:
+    """Whole streams, in one query however many they are."""
+    events = Event.objects.filter(stream__in=streams).order_by("stream_id", "seq")
+    found = events.values_list("stream_id", *chain.Row._fields).iterator(_BATCH)
+    for stream, stored in groupby(found, lambda row: row[0]):
+        yield stream, (entry_of(chain.Row._make(row[1:])) for row in stored)
 
 
 def entry_of(row: chain.Row) -> Entry:

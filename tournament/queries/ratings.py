@@ -1,37 +1,99 @@
-"""The club's ratings, over every league that the reader may see."""
+"""The club's ratings, over every league that the reader may see. Each game has its own."""
 
-from functools import lru_cache
-from itertools import groupby
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple, Self
 
 from tournament import access
 from tournament.access import Actor
-from tournament.competition.format import OTHER_GAME
-from tournament.competition.ratings import Rating, rate
-from tournament.competition.results import Played
-from tournament.models import Placing
+from tournament.competition.format import OTHER_GAME, TableGame
+from tournament.competition.ratings import Rating, rate_each
+from tournament.models import League, NamedGame
 from tournament.names import fold
+from tournament.queries.outcomes import Outcome, outcomes_of
+from tournament.state.caches import SizedCache
+
+
+@dataclass(frozen=True, order=True)
+class ClubGame:
+    """A game, in whichever league. Those played by results are told apart by name, whatever its case or spacing."""
+
+    game: str
+    folded: str = ""
+    name: str = field(default="", compare=False)
+
+    @classmethod
+    def of(cls, game: str | None, name: str = "") -> Self:
+        return cls(game or OTHER_GAME, fold(name), name)
+
+
+class Mark(NamedTuple):
+    """A player's rating after one game."""
+
+    day: date | None
+    value: int
+
+
+@dataclass(frozen=True)
+class Ratings:
+    now: dict[int, Rating]
+    """By player. Guests are rated as opponents, but left out."""
+    marks: Mapping[int, list[Mark]]
+
+
+Sources = Mapping[League, tuple[Outcome, frozenset[TableGame]]]
+"""The leagues in which a game was played, and what each calls it."""
+
+kept: SizedCache[object, Ratings] = SizedCache(500_000, lambda rated: 50 + sum(map(len, rated.marks.values())))
 
 
 def club_ratings(actor: Actor, game: str | None = None, game_name: str = "") -> dict[int, Rating]:
-    """By player. Skill at one game says little about another, so `game` narrows it to that game's leagues.
+    """By player. Skill at one game says little about another, so `game` narrows it to that game's tables.
 
     Games played by results are told apart by `game_name`, and those without one count as one game.
     """
-    wanted = fold(game_name)
-    game = game or (OTHER_GAME if wanted else None)
-    leagues = access.visible_leagues(actor).order_by("pk")
-    if game:
-        leagues = leagues.filter(summary__game=game)
-    rows = leagues.values_list("pk", "stream__head", "game_name")
-    return _ratings(tuple((league, head) for league, head, name in rows if not game or fold(name) == wanted))
+    if game or fold(game_name):
+        return ratings_from(rated_games(actor).get(ClubGame.of(game, game_name), {})).now
+    return ratings_from({league: (outcome, outcome.kinds) for league, outcome in _visible(actor).items()}).now
 
 
-@lru_cache(maxsize=32)
-def _ratings(leagues_and_heads: tuple[tuple[int, str], ...]) -> dict[int, Rating]:
-    placings = (
-        Placing.objects.filter(league__in=[league for league, _ in leagues_and_heads])
-        .order_by("date", "league_id", "round", "table", "player_id")
-        .values_list("league", "round", "table", "player", "place")
-    )
-    tables = (list(rows) for _, rows in groupby(placings.iterator(), lambda row: row[:3]))
-    return rate(Played(tuple(row[3] for row in rows), tuple(row[4] for row in rows)) for rows in tables)
+def rated_games(actor: Actor) -> dict[ClubGame, Sources]:
+    """Every game that has a result, spelled as in its latest league."""
+    outcomes = _visible(actor)
+    named = NamedGame.objects.in_bulk({kind.named for each in outcomes.values() for kind in each.kinds if kind.named})
+    games: dict[ClubGame, dict[League, tuple[Outcome, frozenset[TableGame]]]] = {}
+    for league, outcome in outcomes.items():
+        for kind in outcome.kinds:
+            name = named[kind.named].name if kind.named else league.game_name if kind.game == OTHER_GAME else ""
+            game = ClubGame.of(kind.game, name)
+            games[game] = sources = games.pop(game, {})
+            sources[league] = outcome, sources.get(league, (outcome, frozenset()))[1] | {kind}
+    return {game: games[game] for game in sorted(games)}
+
+
+def ratings_from(sources: Sources) -> Ratings:
+    key = tuple((outcome.head, kinds) for outcome, kinds in sources.values())
+    return kept.get_or_make(key, lambda: _rate(sources))
+
+
+def _visible(actor: Actor) -> dict[League, Outcome]:
+    return outcomes_of(access.visible_leagues(actor).order_by("pk"))
+
+
+def _rate(sources: Sources) -> Ratings:
+    games = [
+        (game.day, game.rated)
+        for outcome, kinds in sources.values()
+        for game in outcome.games
+        if game.rated and game.game in kinds
+    ]
+    games.sort(key=lambda game: game[0] or date.min)
+    members = {player for outcome, _kinds in sources.values() for player in outcome.places}
+    now, marks = {}, defaultdict(list)
+    for (day, _table), rated in zip(games, rate_each(table for _day, table in games), strict=True):
+        for player in rated.keys() & members:
+            now[player] = rated[player]
+            marks[player].append(Mark(day, rated[player].value))
+    return Ratings(now, dict(marks))
