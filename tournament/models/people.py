@@ -15,6 +15,12 @@ class Player(models.Model):
     """Kept so that erasing can find them in notes."""
     email = models.EmailField(default="")
     wants_mail = models.BooleanField(default=True)
+    muted_news = models.JSONField(default=list)
+    """The topics that they want no mail about."""
+    discord_id = models.CharField(max_length=20, default="")
+    """Set only by the player, so that nobody is mentioned in a channel unasked."""
+    external_id = models.CharField(max_length=limits.NAME_LENGTH, default="", db_index=True)
+    """What another program knows them by."""
     link = models.CharField(max_length=32, unique=True, default=new_secret)
     unsubscribe_link = models.CharField(max_length=32, unique=True, default=new_secret)
     sign_up_key = models.CharField(max_length=64, default="", db_index=True)
