@@ -7,7 +7,7 @@ from msgspec import UNSET, structs
 from rest_framework.request import Request
 
 from api.endpoint import Created
-from api.paging import Page, page_of
+from api.paging import Page, page_of_rows
 from api.shapes import leagues as shapes
 from api.shapes.base import Person
 from api.shapes.settings import Settings
@@ -25,7 +25,7 @@ def list_leagues(request: Request, actor: Actor, query: shapes.LeaguesQuery) -> 
     """The leagues that you may see, newest first."""
     filters = {"summary__game": query.game, "summary__ended": query.ended}
     found = queries.list_leagues(actor).filter(**{name: value for name, value in filters.items() if value is not None})
-    return page_of(request, query, found, lambda league: (-league.pk,), lambda page: map(shapes.LeagueSummary.of, page))
+    return page_of_rows(request, query, found, ["-id"], lambda page: map(shapes.LeagueSummary.of, page))
 
 
 def get_league(league: League) -> shapes.League:

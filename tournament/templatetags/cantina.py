@@ -19,6 +19,7 @@ from django.utils.translation import gettext as _
 from games.registry import GAMES
 from tournament.queries.round_words import round_name, short_table_name, table_name
 from tournament.queries.wording import points_in_words
+from tournament.templatetags.drawing import drawn_once
 
 register = template.Library()
 register.filter(ordinal)
@@ -38,6 +39,7 @@ TONE_ICONS = {
 
 
 @register.simple_tag
+@drawn_once
 def icon(name: str) -> SafeString:
     sprite = static("cantina/icons.svg")
     return format_html('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', sprite, name)
