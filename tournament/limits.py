@@ -8,6 +8,8 @@ SEATS_AT_A_TABLE = 24
 PLANNED_ROUNDS = 500
 ROUND_NUMBER = 1_000_000
 EVENTS_IN_A_GAME = 6_000  # Room for 99 hands of Sabacc at a full table.
+WAITING_GAMES = 50
+"""Those that one player has logged in one league, and that do not count yet."""
 OPEN_DISPUTES_AT_A_TABLE = 5
 ANSWERS_TO_A_DISPUTE = 20
 """Both are for each person, so that nobody can use up another's say."""

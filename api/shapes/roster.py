@@ -9,17 +9,18 @@ from tournament.state.season import Season
 
 class RosterQuery(Paging, frozen=True):
     dropped: bool | None = None
+    guest: bool | None = None
 
 
 class Entrant(Person, frozen=True):
     dropped: bool
     checked_in: bool
+    guest: Annotated[bool, about("A guest counts as an opponent, but is neither ranked nor seated.")]
 
     @classmethod
     def of(cls, season: Season, player: int, names: Mapping[int, str]) -> Self:
-        return cls(
-            player, names[player], player in season.dropped, bool(season.check_in) and player in season.available
-        )
+        here = bool(season.check_in) and player in season.available
+        return cls(player, names[player], player in season.dropped, here, player in season.guests)
 
 
 class NewPlayer(Body, frozen=True):

@@ -7,15 +7,17 @@ from django.utils.translation import gettext as _
 from msgspec import Meta
 
 from api.paging import Paging
-from api.shapes.base import AsOf, Body, Number, Person, PlayerIds, Shape, about, people
+from api.shapes.base import AsOf, Body, Number, Person, PlayerId, PlayerIds, Shape, about, people
+from api.shapes.leagues import AnyGame, GameName
 from tournament import access, limits
 from tournament.access import Actor
 from tournament.competition import finals, results
-from tournament.competition.format import Stage
+from tournament.competition.format import Stage, TableGame
 from tournament.errors import Invalid
 from tournament.models import League
 from tournament.queries.people import notes_of
 from tournament.queries.sittings import sitting_at
+from tournament.queries.table_games import names_of_games
 from tournament.state import rounds
 from tournament.state.season import Season
 
@@ -29,7 +31,10 @@ class RoundsQuery(Paging, frozen=True):
 
 
 class Result(Body, frozen=True):
-    """In the order of the table's seats. Give places, or scores of which the highest wins, or both."""
+    """In the order of the table's seats. Give places, or scores, or both.
+
+    With scores alone the highest wins, or the lowest if the table has `low_wins`.
+    """
 
     places: Annotated[list[Number], _BY_SEAT] | None = None
     scores: Annotated[list[Fraction], _BY_SEAT] | None = None
@@ -40,10 +45,10 @@ class Result(Body, frozen=True):
     def of(cls, result: results.Result) -> Self:
         return cls(list(result.places), list(result.scores) if result.scores else None)
 
-    def placed(self) -> results.Result:
+    def placed(self, *, low_wins: bool = False) -> results.Result:
         if not (self.places or self.scores):
             raise Invalid(_("Give the places or the scores."), "places")
-        return results.Result.of(self.places, self.scores)
+        return results.Result.of(self.places, self.scores, low_wins=low_wins)
 
 
 class Seat(Shape, frozen=True):
@@ -55,6 +60,7 @@ class Seat(Shape, frozen=True):
     points: Annotated[Fraction | None, about("League points. Null without a result, and in the finals.")]
     forfeited: bool
     through: Annotated[bool, about("Whether the player goes on from a finals table, or wins the final.")]
+    guest: Annotated[bool, about("A guest counts as an opponent, but earns no points and has no rank.")]
 
 
 class Report(Shape, frozen=True):
@@ -80,20 +86,40 @@ class Table(Shape, frozen=True):
     reports: list[Report]
     open_disputes: list[int]
     rulings: Annotated[list[int], about("Those that stand.")]
+    game: AnyGame
+    game_name: GameName
+    low_wins: bool
+    played_on: Annotated[date | None, about("Null if nobody knows.")]
 
     @classmethod
-    def of(cls, actor: Actor, league: League, season: Season, table: rounds.Table, names: Mapping[int, str]) -> Self:
+    def of(
+        cls,
+        actor: Actor,
+        league: League,
+        season: Season,
+        table: rounds.Table,
+        names: Mapping[int, str],
+        games: Mapping[TableGame, str] | None = None,
+    ) -> Self:
+        game = season.game_at(table)
         sitting, written = sitting_at(season, table, names), [report.note for report in table.reports if report.note]
         notes = notes_of(written) if written and access.sits_or_judges(actor, league, table.players) else {}
         return cls(
             table.round,
             table.number,
             table.status,
-            [Seat(**vars(sitter)) for sitter in sorted(sitting.sitters, key=lambda sitter: sitter.seat)],
+            [
+                Seat(**vars(it), guest=it.player in season.guests)
+                for it in sorted(sitting.sitters, key=lambda it: it.seat)
+            ],
             table.game,
             [Report.of(report, notes) for report in table.reports],
             [dispute.number for dispute in sitting.disputes],
             [ruling.ruling for ruling in table.rulings],
+            game.game,
+            (games or names_of_games(league, [game]))[game],
+            game.low_wins,
+            sitting.round.played_on,
         )
 
 
@@ -107,22 +133,26 @@ class Cut(Shape, frozen=True):
 
 
 class Round(Shape, frozen=True):
-    number: int
+    number: Annotated[int, about("1, 2, 3 for seated rounds. The games logged for 25 March 2027 are in 20270325.")]
     stage: Stage
-    date: date
+    date: Annotated[date, about("If `undated`, only the day on which the round was entered.")]
     published_at: datetime
     ends_at: Annotated[datetime | None, about("When the round's timer runs out.")]
     finished: Annotated[bool, about("Whether every table has an outcome.")]
     tables: list[Table]
     byes: list[Person]
     cut: Annotated[Cut | None, about("Null before the finals, and for finals that were imported.")]
+    logged: Annotated[bool, about("Whether the round only holds one day's logged games.")]
+    undated: bool
 
     @classmethod
     def of(cls, actor: Actor, league: League, season: Season, round: rounds.Round, names: Mapping[int, str]) -> Self:
-        tables = [Table.of(actor, league, season, table, names) for table in season.tables_of(round)]
+        games = names_of_games(league, map(season.game_at, season.tables_of(round)))
+        tables = [Table.of(actor, league, season, table, names, games) for table in season.tables_of(round)]
         times = round.date, round.published_at, round.ends_at
         byes, cut = people(round.byes, names), Cut.of(round.cut, names)
-        return cls(round.number, round.stage, *times, not season.unsettled(round), tables, byes, cut)
+        finished = not season.unsettled(round)
+        return cls(round.number, round.stage, *times, finished, tables, byes, cut, round.logged, round.undated)
 
 
 class NewTable(Body, frozen=True):
@@ -132,6 +162,31 @@ class NewTable(Body, frozen=True):
     several_tables: Annotated[bool, about("Allows players who already have a seat in this round.")] = False
 
     example = {"players": [1, 2, 3], "result": {"scores": [7, 4.5, 2]}}
+
+
+class WhichGame(Body, frozen=True, kw_only=True):
+    game: Annotated[AnyGame | None, about("With neither this nor `game_name`, the league's own.")] = None
+    game_name: Annotated[str, about("What a game that is played by results is called, such as Catan.")] = ""
+    low_wins: Annotated[bool | None, about("Null scores the game as the league last did.")] = None
+
+
+class Guest(Body, frozen=True):
+    name: str
+
+
+class NewPlay(WhichGame, frozen=True):
+    players: Annotated[list[PlayerId | Guest], _BY_SEAT]
+    result: Annotated[Result | None, about("Null leaves the table playing, to be recorded move by move.")] = None
+    played_on: Annotated[date | None, about("Null is today, on the league's clock.")] = None
+
+    example = {"players": [7, 8, {"name": "Kit"}], "result": {"scores": [3, 5, 1]}, "game_name": "Catan"}
+
+
+class GameChoice(WhichGame, frozen=True):
+    round: Annotated[Number | None, about("Null is the next round to be seated.")] = None
+    table: Annotated[Number | None, about("Null is each of the round's tables that has not begun.")] = None
+
+    example = {"round": 2, "game": "sabacc"}
 
 
 class Seats(Body, frozen=True):

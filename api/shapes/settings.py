@@ -45,6 +45,12 @@ class Settings(Body, frozen=True):
     largest_table: Number | UnsetType | None = UNSET
     rounds: Annotated[Number | None, about("Before any finals. Null gives one for each date.")] | UnsetType = UNSET
     options: Options | UnsetType = UNSET
+    game_options: (
+        Annotated[dict[str, dict[str, Any]], about("By game, for tables that play another than the league's own.")]
+        | UnsetType
+    ) = UNSET
+    low_wins: Annotated[bool, about("Whether the lowest score wins the league's own game.")] | UnsetType = UNSET
+    logged_games: Annotated[bool, about("Whether players may log games beside the rounds.")] | UnsetType = UNSET
     scoring: Scoring | UnsetType = UNSET
     finals: Finals | UnsetType = UNSET
     reminder_hours: Whole | UnsetType = UNSET

@@ -20,7 +20,11 @@ from tournament.state.season import Season
 def list_entrants(request: Request, league: League, query: shapes.RosterQuery) -> Page[shapes.Entrant]:
     """A league's players, by id."""
     season = season_of(league)
-    players = (player for player in sorted(season.players) if query.dropped in (None, player in season.dropped))
+    players = (
+        player
+        for player in sorted(season.players)
+        if query.dropped in (None, player in season.dropped) and query.guest in (None, player in season.guests)
+    )
     return page_of(request, query, players, lambda player: (player,), lambda page: _entrants(season, page))
 
 
@@ -57,6 +61,15 @@ def change_entrant(actor: Actor, league: League, player: int, body: shapes.Entra
     A player may drop out. Only an organiser brings them back. Their points stay either way.
     """
     (roster.drop if body.dropped else roster.bring_back)(actor, league, player)
+    return _entrants(season_of(league), [player])[0]
+
+
+def admit_guest(actor: Actor, league: League, player: int) -> shapes.Entrant:
+    """Make a guest a member.
+
+    For organisers. The games that they played as a guest now rank them.
+    """
+    roster.admit_guest(actor, league, player)
     return _entrants(season_of(league), [player])[0]
 
 

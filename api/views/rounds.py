@@ -9,7 +9,8 @@ from api.paging import Page, page_of
 from api.shapes import rounds as shapes
 from api.shapes.standings import Moment
 from tournament.access import Actor
-from tournament.actions import night, results, rounds
+from tournament.actions import night, plays, results, rounds, table_games
+from tournament.competition.results import Result
 from tournament.models import League
 from tournament.queries.leagues import find_round, find_table, season_of
 from tournament.queries.people import names_of
@@ -21,7 +22,7 @@ def list_rounds(request: Request, actor: Actor, league: League, query: shapes.Ro
     names, player = names_of(season.players), query.player and season.now_known_as(query.player)
     chosen = (
         round
-        for round in season.rounds_in_order()
+        for _number, round in sorted(season.rounds.items())
         if query.stage in (None, round.stage)
         and (player in (None, *round.byes) or any(player in t.players for t in season.tables_of(round)))
     )
@@ -61,11 +62,50 @@ def add_table(actor: Actor, league: League, round: int, body: shapes.NewTable) -
 
     For organisers. The round may be an old one or a new one. A result counts at once.
     """
-    result = body.result.placed() if body.result else None
+    season = season_of(league)
+    game = (season.rounds[round].plays if round in season.rounds else None) or season.own_game
+    result = body.result.placed(low_wins=game.low_wins) if body.result else None
     table = rounds.enter_table(
         actor, league, round, body.players, result, played_on=body.played_on, several_tables=body.several_tables
     )
     return get_table(actor, league, *table.key)
+
+
+def log_game(actor: Actor, league: League, body: shapes.NewPlay) -> Created[shapes.Table]:
+    """Log a game that nobody seated.
+
+    For a free league, or one that allows logged games. A judge's or an organiser's counts at once. A player must have
+    sat there, and their game counts once another member at the table, or staff, confirms it.
+    """
+    result = body.result or shapes.Result()
+    table = plays.log_game(
+        actor,
+        league,
+        [player.name if isinstance(player, shapes.Guest) else player for player in body.players],
+        places=result.places,
+        scores=result.scores,
+        played_on=body.played_on,
+        game=body.game,
+        game_name=body.game_name,
+        low_wins=body.low_wins,
+    )
+    return get_table(actor, league, *table.key)
+
+
+def withdraw_game(actor: Actor, league: League, round: int, table: int) -> None:
+    """Take back a logged game that does not count yet.
+
+    For whoever logged it, until someone has answered, and for judges and organisers.
+    """
+    plays.withdraw_game(actor, league, round, table)
+
+
+def choose_game(actor: Actor, league: League, body: shapes.GameChoice) -> None:
+    """Say which game a table, a round or the next round plays.
+
+    For organisers.
+    """
+    table_games.choose_game(actor, league, **body.given())
 
 
 def reseat_table(actor: Actor, league: League, round: int, table: int, body: shapes.Seats) -> shapes.Round:
@@ -86,7 +126,7 @@ def enter_result(actor: Actor, league: League, round: int, table: int, body: sha
 
     A judge's or an organiser's counts at once. A player's waits for a second player, or for the league's delay.
     """
-    results.enter_result(actor, league, round, table, body.placed())
+    results.enter_result(actor, league, round, table, _placed(league, round, table, body))
     return get_table(actor, league, round, table)
 
 
@@ -95,7 +135,7 @@ def confirm_result(actor: Actor, league: League, round: int, table: int, body: s
 
     For the table's players, judges and organisers.
     """
-    results.confirm_result(actor, league, round, table, body.seen.placed() if body.seen else None)
+    results.confirm_result(actor, league, round, table, _placed(league, round, table, body.seen) if body.seen else None)
     return get_table(actor, league, round, table)
 
 
@@ -115,3 +155,8 @@ def decide_tie(actor: Actor, league: League, round: int, table: int, body: shape
     """
     results.decide_tie(actor, league, round, table, body.order)
     return get_table(actor, league, round, table)
+
+
+def _placed(league: League, round: int, table: int, given: shapes.Result) -> Result:
+    season = season_of(league)
+    return given.placed(low_wins=season.game_at(find_table(season, round, table)).low_wins)

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from contextlib import contextmanager
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import date
 
 import pytest
 from django.db import transaction
 
 from tests.api.calling import Caller, operations
 from tests.api.scene import BONUS, FRESH, RECORDED, WAITING, Scene
+from tournament.actions import leagues, plays
 from tournament.models import Event
 
 # Ana sits at the tables in question, Cy is only in the league, and Zed plays in another one. The last three roles are
@@ -32,6 +34,16 @@ class Case:
     first: Callable | None = None
 
 
+def allow_logging(scene):
+    leagues.change_settings(*scene.staff, replace(scene.run.season.settings, logged_games=True))
+
+
+def log_a_game(scene):
+    allow_logging(scene)
+    ana, league = scene.run.actor("Ana"), scene.run.league
+    plays.log_game(ana, league, [scene.ana, scene.bo], places=[1, 2], played_on=date(2026, 3, 1))
+
+
 PUBLIC_READS = """
     get_standings explain_standing list_friendly_games get_game list_moves get_state get_record list_league_games
     list_rounds get_round get_table list_leagues get_league get_calendar list_entrants get_check_in list_disputes
@@ -47,6 +59,10 @@ CASES = dict.fromkeys(PUBLIC_READS.split(), Case(EVERYONE)) | {
     "attach_record": Case(TABLE, Scene.record, {"table": FRESH}),
     "set_timer": Case(ORGANISERS, lambda s: {"minutes": 40}),
     "add_table": Case(ORGANISERS, lambda s: {"players": [s.cy, s.dee], "result": {"scores": [2, 1.5]}}, {"round": 2}),
+    "log_game": Case(TABLE, lambda s: {"players": [s.ana, {"name": "Kit"}]}, first=allow_logging),
+    "withdraw_game": Case(TABLE, at={"round": 20260301}, first=log_a_game),
+    "choose_game": Case(ORGANISERS, lambda s: {"round": 1, "game_name": "Catan"}),
+    "admit_guest": Case(ORGANISERS),
     "reseat_table": Case(ORGANISERS, lambda s: {"players": [s.cy, s.dee]}, {"table": FRESH}),
     "enter_result": Case(TABLE, lambda s: {"places": [1, 2]}, {"table": FRESH}),
     "confirm_result": Case(TABLE, at={"table": WAITING}),

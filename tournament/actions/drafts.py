@@ -16,7 +16,7 @@ from tournament.errors import Conflict, Invalid, Stale
 from tournament.log.league_events import ByeSet, DraftDiscarded, RoundDrafted
 from tournament.models import League
 from tournament.queries.leagues import find_round, season_of
-from tournament.state.rounds import Draft
+from tournament.state.rounds import Draft, is_logged
 from tournament.state.season import Season
 from tournament.state.writing import open_league
 
@@ -84,6 +84,8 @@ def grant_bye(actor: Actor, league: League, player: int, round: int | None = Non
     with open_league(league, actor.tag) as log:
         season = log.season
         check_enrolled(season, player)
+        if granted and (player in season.guests or season.settings.free or is_logged(round or 0)):
+            raise Conflict(_("Only a member can have a bye, and only in a seated round."), "player")
         if granted and round is None and player in season.dropped:
             raise Conflict(_("A player who has dropped gets no bye. Bring them back first."), "player")
         byes = season.granted_byes if round is None else find_round(season, round).byes

@@ -42,6 +42,8 @@ def check_in(actor: Actor, league: League, players: Iterable[int]) -> None:
         check_enrolled(log.season, *players, field="players")
         if log.season.dropped.intersection(players):
             raise Conflict(_("A player who has dropped must be brought back before checking in."), "players")
+        if log.season.guests.intersection(players):
+            raise Conflict(_("A guest must be made a member before checking in."), "players")
         if not log.season.doors_open(timezone.now()):
             if not access.organises(actor, league):
                 raise Conflict(_("Check-in is not open yet."))
@@ -101,7 +103,8 @@ def set_timer(actor: Actor, league: League, round: int, minutes: int | None) -> 
     access.require_organiser(actor, league)
     check_between(minutes, 1, 24 * 60, "minutes")
     with open_league(league, actor.tag) as log:
-        find_round(log.season, round)
+        if find_round(log.season, round).logged:
+            raise Conflict(_("Logged games have no clock."))
         log.add(ev.TimerSet(round, timezone.now() + timedelta(minutes=minutes) if minutes else None))
 
 
@@ -110,6 +113,8 @@ def open_doors(log: LeagueLog, draft_at: datetime | None = None) -> None:
     check_not_ended(log.season)
     if log.season.online:
         raise Conflict(_("An online league has no check-in: everyone who has not dropped is seated."))
+    if log.season.settings.free:
+        raise Conflict(_("A free league has no check-in: its players log the games that they play."))
     if not log.season.doors_open(timezone.now()):
         if log.season.draft and not _organisers_draft(log.season):
             log.add(ev.DraftDiscarded())

@@ -13,6 +13,7 @@ from tournament.models import League, Player
 from tournament.models.secrets import new_secret
 from tournament.names import fold
 from tournament.queries.leagues import SLUG
+from tournament.queries.round_words import table_name
 from tournament.state.club import lock_club
 from tournament.state.writing import open_league
 
@@ -72,10 +73,8 @@ def merge_players(actor: Actor, kept: Player, merged: Player) -> None:
         with open_league(league, actor.tag) as log:
             for table in log.season.tables.values():
                 if kept.pk in table.players and merged.pk in table.players:
-                    words = _(
-                        "They both sat at table %(table)s in round %(round)s of %(league)s, so they are two people."
-                    )
-                    raise Conflict(words % {"table": table.number, "round": table.round, "league": league.name})
+                    words = _("They both played %(table)s in %(league)s, so they are two people.")
+                    raise Conflict(words % {"table": table_name(*table.key), "league": league.name})
             log.add(PlayersMerged(kept.pk, merged.pk))
     if kept.members.filter(user__is_active=True).exists():
         merged.members.filter(user__is_active=True).update(player=None)

@@ -58,6 +58,14 @@ def enrol(actor: Actor, league: League, players: Iterable[int]) -> None:
         enrol_in(log, players)
 
 
+def admit_guest(actor: Actor, league: League, player: int) -> None:
+    """Makes a guest a member, whom the games that they have played now rank."""
+    access.require_organiser(actor, league)
+    with open_league(league, actor.tag) as log:
+        check_enrolled(log.season, player)
+        enrol_in(log, [player])
+
+
 def add_bots(actor: Actor, league: League, number: int) -> list[Player]:
     """Players for whom Cantina moves in online games."""
     access.require_organiser(actor, league)

@@ -14,6 +14,7 @@ from tournament.actions.games import start_at_table
 from tournament.actions.inputs import check_between, check_enrolled, check_year, checked_result
 from tournament.actions.seatings import mended
 from tournament.competition.finals import advancing
+from tournament.competition.format import TableGame
 from tournament.competition.results import Result
 from tournament.errors import Conflict, Invalid, Stale
 from tournament.log import league_events as ev
@@ -60,8 +61,8 @@ def enter_table(
     check_between(round, 1, limits.ROUND_NUMBER, "round")
     check_year(played_on, "played_on")
     with open_league(league, actor.tag) as log:
-        _check_table(log.season, players)
         known = log.season.rounds.get(round)
+        _check_table(log.season, known.plays if known else None, players)
         waiting = (
             [table for table in log.season.unsettled(known) if set(table.players) == set(players)] if known else []
         )
@@ -88,10 +89,12 @@ def reseat_table(actor: Actor, league: League, round: int, table: int, players: 
     with open_league(league, actor.tag) as log:
         season = log.season
         old = find_table(season, round, table)
+        if old.logged:
+            raise Conflict(_("This game was logged, not seated. Take it back, and log it again."))
         if old.begun or season.disputes_at(old) or season.rulings_at(old):
             raise Conflict(_("This table has begun, so its seats stay. A ruling can forfeit a player or void it."))
         if players:
-            _check_table(season, players)
+            _check_table(season, old.plays, players)
         _check_unseated(season, season.rounds[round], set(players).difference(old.players))
         log.add(ev.TablesSeated(round, {table: tuple(players)}))
         _end_byes(log, round, players)
@@ -121,8 +124,8 @@ def _still_fits(season: Season, draft: Draft) -> bool:
     return mended(season, draft).cut == draft.cut
 
 
-def _check_table(season: Season, players: Sequence[int]) -> None:
-    check_between(len(players), *seats_allowed(season.game), "players")
+def _check_table(season: Season, game: TableGame | None, players: Sequence[int]) -> None:
+    check_between(len(players), *seats_allowed((game or season.own_game).game), "players")
     check_enrolled(season, *players, field="players")
     if len(set(players)) < len(players):
         raise Invalid(_("A player is at this table twice."), "players")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from tournament import limits
@@ -11,6 +12,7 @@ from tournament.competition.seating import CannotSeat, Seating, mend, part, seat
 from tournament.errors import Conflict
 from tournament.log.league_events import RoundDrafted
 from tournament.queries.drafts import brief_for
+from tournament.queries.round_words import table_name
 from tournament.state.finals import awaited, cut_as_it_stands, survivors
 from tournament.state.rounds import Draft
 from tournament.state.season import Season
@@ -20,6 +22,8 @@ def propose(season: Season, *, finals: bool = False) -> RoundDrafted:
     check_not_ended(season)
     if finals or season.last_finals:
         return _propose_finals(season)
+    if season.settings.free:
+        raise Conflict(_("A free league has no seating: its players log the games that they play."))
     return _seated(season, lambda: seat_round(brief_for(season)))
 
 
@@ -54,8 +58,8 @@ def _seated(season: Season, seat: Callable[[], Seating]) -> RoundDrafted:
 def _propose_finals(season: Season) -> RoundDrafted:
     settings, last = season.settings, season.last_finals
     if playing := awaited(season):
-        words = _("Table %(table)s of round %(round)s has no confirmed result yet, and it may decide who goes through.")
-        raise Conflict(words % {"table": playing[0].number, "round": playing[0].round})
+        words = _("%(table)s has no confirmed result yet, and it may decide who goes through.")
+        raise Conflict(words % {"table": capfirst(table_name(*playing[0].key))})
     if last:
         left = survivors(season, last)
         if left is None:

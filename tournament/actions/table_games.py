@@ -34,6 +34,8 @@ def choose_game(
 ) -> None:
     """For a table, for a round's tables that have not begun or, with neither, for the next round to be seated."""
     access.require_organiser(actor, league)
+    if table and not round:
+        raise Invalid(_("Say which round the table is in."), "round")
     with open_roster(league, actor.tag) as log:
         season = log.season
         chosen = game_called(league, season, game_name, low_wins, game=game)

@@ -51,10 +51,11 @@ class TableLog:
             self.league.add(ev.ResultConfirmed(*self.key, result, source) if result else ev.ResultWithdrawn(*self.key))
 
     def report(self, player: int, result: Result) -> None:
-        """A player's word. It counts as soon as a second seat says the same and none says otherwise."""
+        """A player's word. It counts as soon as a second member says the same and none says otherwise."""
         if not any(report.player == player and report.result == result for report in self.table.reports):
             self.league.add(ev.ResultReported(*self.key, player, result))
-        if len(self.table.reports) > 1 and self.table.agreed:
+        members = {report.player for report in self.table.reports} - self.league.season.guests
+        if len(members) > 1 and self.table.agreed:
             self.confirm(self.table.agreed, "players")
 
     def align_game(self) -> None:

@@ -32,7 +32,8 @@ def _league(season: Season, entry: Entry) -> bool:
             season.game, season.settings, season.seed = game, settings, seed
         case ev.SettingsChanged(settings):
             season.former_settings[entry.seq], season.settings = season.settings, settings
-            season.check_in = None if season.online else season.check_in
+            season.check_in = None if season.online or settings.free else season.check_in
+            season.draft = None if settings.free and not season.former_settings[entry.seq].free else season.draft
         case ev.SeasonEnded():
             season.ended, season.check_in, season.draft = True, None, None
         case ev.SeasonReopened():
@@ -127,6 +128,7 @@ def _games(season: Season, entry: Entry) -> bool:
             day = season.rounds.get(number) or _new_round(season, entry, number, played_on, played_on is None)
             season.rounds[number] = replace(day, tables=(*day.tables, table))
             season.tables[number, table] = Table(number, table, players, plays=game, logged_by=by)
+            season.last_logged[number] = max(table, season.last_logged.get(number, 0))
         case ev.GameChosen(game, int(number), int(table)):
             season.tables[number, table] = replace(season.tables[number, table], plays=game)
         case ev.GameChosen(game, int(number), None):

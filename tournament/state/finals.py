@@ -37,8 +37,11 @@ def survivors(season: Season, round: Round) -> tuple[int, ...] | None:
 
 
 def awaited(season: Season) -> list[Table]:
-    """Tables without an outcome that may decide who is in the next finals round."""
-    rounds = [last] if (last := season.last_finals) else season.rounds_in_order()
+    """Tables without an outcome that may decide who is in the next finals round.
+
+    A logged game is not waited for, or one player could hold up the finals with a game that nobody confirms.
+    """
+    rounds = [last] if (last := season.last_finals) else season.numbered_rounds
     return [table for round in rounds for table in season.unsettled(round)]
 
 

@@ -72,6 +72,8 @@ class Season:
 
     rounds: dict[int, Round] = field(default_factory=dict)
     tables: dict[tuple[int, int], Table] = field(default_factory=dict)
+    last_logged: dict[int, int] = field(default_factory=dict)
+    """A day's round -> the highest number that a game of it has had. One that is taken back leaves a gap."""
     disputes: dict[int, Dispute] = field(default_factory=dict)
     rulings: dict[int, Ruling] = field(default_factory=dict)
 

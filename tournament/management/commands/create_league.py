@@ -34,6 +34,8 @@ class Command(ClubCommand):
         add("--format", choices=get_args(Format), default="mixing")
         add("--table", type=int, help=_("Players at a table. By default 4, or 2 in a round robin."))
         add("--options", default="{}", help=_("The game's options, as a JSON object."))
+        add("--low-wins", action="store_true", help=_("The lowest score wins."))
+        add("--logged-games", action="store_true", help=_("Players may log games beside the rounds."))
         add("--bots", type=int, default=0, help=_("Enrol this many bots."))
 
         add = parser.add_argument_group("scoring").add_argument
@@ -56,11 +58,14 @@ class Command(ClubCommand):
         calendar = _calendar(options)
         usual_table = 2 if options["format"] == "round-robin" else Settings.table_size
         settings = Settings(
-            venue=options["venue"] or ("online" if options["game"] in GAMES else "table"),
+            venue=options["venue"]
+            or ("online" if options["game"] in GAMES and options["format"] != "free" else "table"),
             format=options["format"],
             table_size=usual_table if options["table"] is None else options["table"],
             rounds=None if calendar.dates else options["rounds"],
             options=_game_options(options["options"]),
+            low_wins=options["low_wins"],
+            logged_games=options["logged_games"],
             scoring=_scoring(options),
             calendar=calendar,
             finals=Finals(options["cut"], options["knockout"]),

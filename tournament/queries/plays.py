@@ -1,0 +1,61 @@
+"""Logged games: who may log one or take it back, and whom to offer."""
+
+from collections.abc import Collection, Mapping
+
+from django.utils.translation import gettext as _
+
+from tournament import access
+from tournament.access import Actor
+from tournament.competition.results import Result
+from tournament.errors import Conflict, Forbidden, Refusal
+from tournament.models import League
+from tournament.names import fold
+from tournament.state.rounds import Table
+from tournament.state.season import Season
+
+
+def logging_refusal(actor: Actor, league: League, season: Season) -> Refusal | None:
+    """Why the actor cannot log a game just now, if they cannot."""
+    if not access.judges(actor, league) and actor.within(league.pk).player not in season.active:
+        return Forbidden(_("Only this league's members, a judge or an organiser may log a game."))
+    if not season.settings.takes_logged_games:
+        return Conflict(_("This league counts only its seated rounds. An organiser can allow logged games."))
+    if season.ended:
+        return Conflict(_("This season is over. Reopen it, or start a new one."))
+    return None
+
+
+def withdrawal_refusal(actor: Actor, league: League, season: Season, table: Table) -> Refusal | None:
+    """Why the actor cannot take the game back, if they cannot. A player's act never removes another's word."""
+    staff, player = access.judges(actor, league), actor.within(league.pk).player
+    if not staff and (player is None or player != table.logged_by):
+        return Forbidden(_("Only whoever logged a game, a judge or an organiser may take it back."))
+    if not table.logged:
+        return Conflict(_("This table was seated, not logged."))
+    if table.first_settled or table.game or season.disputes_at(table) or season.rulings_at(table):
+        return Conflict(_("This game has counted, or has a record or a dispute. A ruling can void it."))
+    if not staff and any(report.player != player for report in table.reports):
+        return Conflict(_("Someone has answered this game, so only a judge or an organiser can take it back."))
+    return None
+
+
+def recent_first(season: Season, players: Collection[int], names: Mapping[int, str]) -> dict[int, str]:
+    """Names for a picker: by the last day on which each played, and within a day by the alphabet."""
+    last = {
+        player: round.date.toordinal()
+        for round in season.rounds_in_order()
+        if not round.undated
+        for table in season.tables_of(round)
+        for player in table.players
+    }
+    return {player: names[player] for player in sorted(players, key=lambda p: (-last.get(p, 0), fold(names[p])))}
+
+
+def same_game_waiting(season: Season, players: Collection[int], result: Result, reader: int | None) -> Table | None:
+    """A game that someone else has logged with these players and places, and that waits for this reader's word."""
+    placed = dict(zip(players, result.places, strict=True))
+    for table in season.tables.values():
+        unanswered = table.logged and not table.settled and all(report.player != reader for report in table.reports)
+        if unanswered and table.agreed and dict(zip(table.players, table.agreed.places, strict=True)) == placed:
+            return table
+    return None
