@@ -13,7 +13,8 @@ from tournament.log.codec import Fact
 Source = Literal["organiser", "judge", "players", "delay", "game", "import", "reversal"]
 """Why a result counts: an organiser's or a judge's word, two players who agree, a report that nobody questioned in
 time, the game's own record, a file, or the reversal of the ruling that had taken it away."""
-RulingKind = Literal["uphold", "rewind", "correct", "set-result", "forfeit", "void", "penalty", "bonus"]
+RulingKind = str
+"""The id of one of the kinds in `state/ruling_kinds.py`."""
 
 
 @dataclass(frozen=True)

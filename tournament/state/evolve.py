@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
-from typing import Any
 
 from tournament.competition.seating import Seating
 from tournament.log import league_events as ev
 from tournament.log.store import Entry
+from tournament.state import judging
 from tournament.state.merging import merge_players
 from tournament.state.rounds import CheckIn, Draft, Report, Round, Table
-from tournament.state.rulings import Dispute, Ruling, Statement
 from tournament.state.season import Season
 
 
@@ -20,7 +19,7 @@ def evolve(before: Season, entries: Iterable[Entry]) -> Season:
         season.revision, season.head, season.at = entry.seq, entry.hash, entry.at
         # Each chapter takes the events that it knows. Results come first, since most events are results.
         if not any(
-            chapter(season, entry) for chapter in (_results, _rounds, _games, _night, _roster, _judging, _league)
+            chapter(season, entry) for chapter in (_results, _rounds, _games, _night, _roster, judging.evolve, _league)
         ):
             raise TypeError(f"{entry.event.TYPE} does not belong in a league's stream")
     return season
@@ -148,37 +147,17 @@ def _results(season: Season, entry: Entry) -> bool:
     table = season.tables[event.round, event.table]
     match event:
         case ev.ResultConfirmed(result=result):
-            _change(season, table, confirmed=result, reports=())
+            season.change_table(table, confirmed=result, reports=())
         case ev.ResultWithdrawn():
-            _change(season, table, confirmed=None, reports=())
+            season.change_table(table, confirmed=None, reports=())
         case ev.ResultReported(player=player, result=result):
             _report(season, table, Report(player, entry.at, result))
         case ev.ResultObjected(player=player, note=note):
             _report(season, table, Report(player, entry.at, None, note))
         case ev.GameAttached(game=game):
-            _change(season, table, game=game, playing_since=entry.at)
+            season.change_table(table, game=game, playing_since=entry.at)
         case ev.TieDecided(order=order):
-            _change(season, table, precedence=order)
-        case _:
-            return False
-    return True
-
-
-def _judging(season: Season, entry: Entry) -> bool:
-    def said(note: int) -> Statement:
-        return Statement(entry.author, entry.at, note, entry.seq)
-
-    match entry.event:
-        case ev.DisputeOpened(round, table, number, note, move):
-            season.disputes[number] = Dispute(number, round, table, move, said(note))
-        case ev.DisputeAnswered(number, note):
-            dispute = season.disputes[number]
-            season.disputes[number] = replace(dispute, answers=(*dispute.answers, said(note)))
-        case ev.RulingMade() as terms:
-            ruled_on = season.table_under(terms)
-            _rule(season, Ruling(terms, said(terms.note), ruled_on.confirmed if ruled_on else None))
-        case ev.RulingReversed(number, note):
-            _rule(season, replace(season.rulings[number], reversal=said(note)))
+            season.change_table(table, precedence=order)
         case _:
             return False
     return True
@@ -217,27 +196,6 @@ def _remove_if_empty(season: Season, number: int) -> None:
             season.rulings[ruling.number] = replace(ruling, terms=replace(ruling.terms, round=before))
 
 
-def _change(season: Season, table: Table, **changes: Any) -> None:
-    changed = replace(table, **changes)
-    if changed.settled and not changed.first_settled:
-        changed = replace(changed, first_settled=season.revision)
-    if table.settled and not changed.settled:
-        changed = replace(changed, playing_since=season.at, precedence=())
-    season.tables[table.key] = changed
-
-
 def _report(season: Season, table: Table, report: Report) -> None:
     """A player's latest word replaces their earlier one."""
-    _change(season, table, reports=(*(other for other in table.reports if other.player != report.player), report))
-
-
-def _rule(season: Season, ruling: Ruling) -> None:
-    terms = ruling.terms
-    season.rulings[ruling.number] = ruling
-    if table := season.table_under(terms):
-        others = tuple(other for other in table.rulings if other.ruling != ruling.number)
-        _change(season, table, rulings=(*others, terms) if ruling.stands else others)
-    if terms.dispute:
-        dispute = season.disputes[terms.dispute]
-        standing = dispute.rulings | {ruling.number} if ruling.stands else dispute.rulings - {ruling.number}
-        season.disputes[terms.dispute] = replace(dispute, rulings=standing)
+    season.change_table(table, reports=(*(other for other in table.reports if other.player != report.player), report))

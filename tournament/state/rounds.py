@@ -12,6 +12,7 @@ from tournament.competition.format import Stage, TableGame
 from tournament.competition.results import Played, Result
 from tournament.competition.seating import Seating
 from tournament.log.league_events import RulingMade
+from tournament.state.ruling_kinds import KINDS, Outcome
 
 TableStatus = Literal["playing", "waiting", "disagreement", "confirmed", "void"]
 
@@ -73,22 +74,17 @@ class Table:
     @property
     def forfeited(self) -> frozenset[int]:
         """Seats."""
-        out = {ruling.player for ruling in self.rulings if ruling.kind == "forfeit"}
+        out = {ruling.player for ruling in self.rulings if KINDS[ruling.kind].forfeits}
         return frozenset(seat for seat, player in enumerate(self.players) if player in out)
 
     @cached_property
-    def outcome(self) -> Result | Literal["void"] | None:
+    def outcome(self) -> Outcome:
         """What counts, once the rulings are applied in order."""
-        outcome: Result | Literal["void"] | None = self.confirmed
+        outcome: Outcome = self.confirmed
         if not self.rulings:
             return outcome
         for ruling in self.rulings:
-            if ruling.kind == "set-result":
-                outcome = ruling.result
-            elif ruling.kind == "void":
-                outcome = "void"
-            elif ruling.kind == "rewind":
-                outcome = self.confirmed
+            outcome = KINDS[ruling.kind].outcome(ruling, outcome, self.confirmed)
         left = len(self.players) - len(self.forfeited)
         if outcome == "void" or not left:
             return "void"

@@ -84,6 +84,15 @@ class Season:
                 setattr(copy, part.name, dict(value))
         return copy
 
+    def change_table(self, table: Table, **changes: Any) -> None:
+        """Only for replaying an event."""
+        changed = replace(table, **changes)
+        if changed.settled and not changed.first_settled:
+            changed = replace(changed, first_settled=self.revision)
+        if table.settled and not changed.settled:
+            changed = replace(changed, playing_since=self.at, precedence=())
+        self.tables[table.key] = changed
+
     def now_known_as(self, player: int) -> int:
         """The player that a merged entry became. Anyone else is themselves."""
         return self.aliases.get(player, player)

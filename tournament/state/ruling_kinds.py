@@ -1,0 +1,150 @@
+"""The kinds of ruling. Each is one class: what a judge gives, when it fits, what it does and how it is told.
+
+The pages, the API and the history all go by `KINDS`, in which a class with an `id` enters itself.
+"""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop as noop
+
+from games.lines import Line
+from tournament.competition.results import Result
+from tournament.errors import Conflict, Invalid
+from tournament.log.league_events import RulingMade
+from tournament.state.game import Edit, GameState
+
+if TYPE_CHECKING:
+    from tournament.state.rounds import Table
+
+Outcome = Result | Literal["void"] | None
+KINDS: dict[str, "Kind"] = {}
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """A ruling that a judge has in mind. A `dispute` supplies the round, table and move that are left out."""
+
+    kind: str
+    reason: str
+    dispute: int | None = None
+    round: int | None = None
+    table: int | None = None
+    move: int | None = None
+    """The seq of a line of the table's game."""
+    line: Line | None = None
+    result: Result | None = None
+    player: int | None = None
+    points: Fraction | None = None
+    """Above zero, also for a penalty."""
+    ruling: int | None = None
+    """The one to reverse."""
+
+    @property
+    def of_kind(self) -> "Kind":
+        if self.kind != REVERSE.id and self.kind not in KINDS:
+            raise Invalid(_("There is no such kind of ruling."), "kind")
+        return KINDS.get(self.kind, REVERSE)
+
+
+class Kind:
+    id = "reverse"
+    symbol, label, help = "undo", noop("Reverse a ruling"), noop("Its effect is undone. It stays in the history.")
+    sentence: ClassVar[str]
+    fields: tuple[str, ...] = ()
+    """Those of a `Proposal` that it takes, beside the reason."""
+    sign = 0
+    """Whether its points are added or taken away. Only such a ruling may be about no table."""
+    forfeits = on_the_record = False
+
+    def __init_subclass__(cls, id: str) -> None:
+        cls.id, KINDS[id] = id, cls()
+
+    def check(self, table: "Table | None", game: GameState | None) -> None:
+        """Refuses if no ruling of this kind can be made here."""
+        if table is None and not self.sign:
+            raise Invalid(_("Choose the table that this ruling is about."), "table")
+
+    def outcome(self, terms: RulingMade, so_far: Outcome, as_played: Result | None) -> Outcome:
+        return so_far
+
+    def edit(self, proposal: Proposal) -> Edit:
+        """What a ruling that is `on_the_record` does to it."""
+        raise NotImplementedError
+
+
+REVERSE = Kind()
+"""It is asked for and previewed like a ruling, but only takes an earlier one off the list."""
+
+
+class Uphold(Kind, id="uphold"):
+    symbol, label, help = "check", noop("Uphold"), noop("The record and the result stand as they are.")
+    sentence = noop("Table %(table)s of round %(round)s stands as it is.")
+
+
+class Correct(Kind, id="correct"):
+    symbol, label, help = "edit", noop("Correct a move"), noop("A move was entered wrongly. Later moves are replayed.")
+    sentence = noop("A move at table %(table)s of round %(round)s is corrected.")
+    fields, on_the_record = ("move", "line"), True
+
+    def check(self, table: "Table | None", game: GameState | None) -> None:
+        super().check(table, game)
+        if game is None or not game.steps:
+            raise Invalid(_("This table has no record to correct. Set its result instead."), "kind")
+        if game.online:
+            words = _("Cantina dealt this game, so no move was mis-entered. Rewind it, or set the result.")
+            raise Conflict(words, "kind")
+
+    def edit(self, proposal: Proposal) -> Edit:
+        if proposal.move is None:
+            raise Invalid(_("Choose the move to correct."), "move")
+        return Edit(proposal.move, () if proposal.line is None else (proposal.line,), strikes=True)
+
+
+class Rewind(Kind, id="rewind"):
+    symbol, label, help = "history", noop("Rewind and play on"), noop("Moves are struck, and the result is withdrawn.")
+    sentence = noop("Table %(table)s of round %(round)s is rewound, and plays on.")
+    fields, on_the_record = ("move",), True
+
+    def outcome(self, terms: RulingMade, so_far: Outcome, as_played: Result | None) -> Outcome:
+        return as_played
+
+    def edit(self, proposal: Proposal) -> Edit:
+        return Edit(proposal.move, rewinds=True)
+
+
+class SetResult(Kind, id="set-result"):
+    symbol, label, help = "trophy", noop("Set the result"), noop("Your places or scores count, whatever was played.")
+    sentence = noop("The result of table %(table)s of round %(round)s is set.")
+    fields = ("result",)
+
+    def outcome(self, terms: RulingMade, so_far: Outcome, as_played: Result | None) -> Outcome:
+        return terms.result
+
+
+class Forfeit(Kind, id="forfeit"):
+    symbol, label, help = "door", noop("Forfeit"), noop("One player comes last, and the others close up.")
+    sentence = noop("%(player)s forfeits table %(table)s of round %(round)s.")
+    fields, forfeits = ("player",), True
+
+
+class Void(Kind, id="void"):
+    symbol, label, help = "cross", noop("Void the table"), noop("The game counts for nobody.")
+    sentence = noop("Table %(table)s of round %(round)s is void.")
+
+    def outcome(self, terms: RulingMade, so_far: Outcome, as_played: Result | None) -> Outcome:
+        return "void"
+
+
+class Penalty(Kind, id="penalty"):
+    symbol, label, help = "minus", noop("Penalise"), noop("Points come off one player's total.")
+    sentence = noop("%(player)s has a penalty of %(points)s.")
+    fields, sign = ("player", "points"), -1
+
+
+class Bonus(Kind, id="bonus"):
+    symbol, label, help = "plus", noop("Give a bonus"), noop("Points are added to one player's total.")
+    sentence = noop("%(player)s has a bonus of %(points)s.")
+    fields, sign = ("player", "points"), 1
