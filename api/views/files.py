@@ -13,8 +13,8 @@ from api.shapes import files as shapes
 from tournament.access import Actor
 from tournament.files import exports, imports
 from tournament.files.sheets.problems import FileRefused
+from tournament.http.downloads import as_download
 from tournament.models import League
-from tournament.serving.downloads import as_download
 
 Sheet = Annotated[HttpResponse, Download(tuple(format.media_type.partition(";")[0] for format in exports.Format))]
 

@@ -8,9 +8,9 @@ from django.views.decorators.http import require_safe
 
 from tournament.errors import NotFound
 from tournament.files.exports import Format, Subject, export
+from tournament.http.downloads import as_download
 from tournament.pages.visitors import actor_of
 from tournament.queries.leagues import find_league
-from tournament.serving.downloads import as_download
 
 OFFERS = (
     (
