@@ -1,7 +1,10 @@
-"""All that a game must provide. Only the rules and `legal` ever get near a hidden card."""
+"""What a game provides; a simple one leaves out all that has a default.
+
+Only the rules and `legal` ever get near a hidden card.
+"""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, Self, TypeVar
 
@@ -11,14 +14,18 @@ from games.cards import Cards
 from games.deck import F
 from games.knowledge import Knowledge
 from games.language import changed
+from games.language import gettext_noop as _
 from games.lines import Line, Move
 from games.phrases import Names
 from games.questions import Interview
 from games.rulebook import Entry
 from games.rules import Rules
 from games.table import Table
+from games.views import hands_view
 
 T = TypeVar("T", bound=Table[Any])
+
+_ONLY_THE_RESULT = Entry(_("Enter only the result"), _("For a deal whose moves were not all recorded."))
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -29,27 +36,30 @@ class Game(Rules, Generic[T, F]):
     chance: Callable[[T, Cards[F], Random], Move]
     # The moves of the seat to move, given its hand.
     legal: Callable[[T, Sequence[F]], Iterable[Move]]
-    view: Callable[[T, Knowledge[F]], Struct]
-    bot: Callable[[Mapping[str, Any], Sequence[Line], Random], Line]
+    view: Callable[[T, Knowledge[F]], Struct] = hands_view
+    bot: Callable[[Mapping[str, Any], Sequence[Line], Random], Line] = lambda view, legal, rng: rng.choice(legal)
 
-    # Words, from public state alone: a line between two tables, the rule behind it, a deal's result, a move's label.
+    # Words, from public state alone: a line between two tables, a deal's result, a move's label, the rule behind it.
     narrate: Callable[[T, Move, T, Names], str]
-    rule: Callable[[T, Move, T], str]
     why_won: Callable[[T, Names], str]
     label: Callable[[T, Move, Names], str]
+    # Without it, the rulebook's summary.
+    rule: Callable[[T, Move, T], str] | None = None
 
     # Real cards: a line of `full` mode as a table would record it, and the lines about a seat that can be listed.
-    at_table: Callable[[T, Move, T], Iterable[Move]]
-    listed: Callable[[T, int, Knowledge[F]], Iterable[Move]]
+    at_table: Callable[[T, Move, T], Iterable[Move]] = lambda before, move, after: [move]
+    # Without it, the legal moves with every card that the seat may hold, and a deal that needs no keys.
+    listed: Callable[[T, int, Knowledge[F]], Iterable[Move]] | None = None
 
     # Dialogues: the next line, for the seat to move or for a scorekeeper, and a whole deal's outcome.
-    ask: Callable[[T, Knowledge[F], bool, Interview], Move]
+    # Without `ask`, one question with a button for each listed line.
+    ask: Callable[[T, Knowledge[F], bool, Interview], Move] | None = None
     ask_outcome: Callable[[T, Interview], Move]
     # The button that leads a scorekeeper to `ask_outcome`, and its hint.
-    outcome_button: Entry
+    outcome_button: Entry = field(default_factory=lambda: _ONLY_THE_RESULT)
 
     # The versions before this one, which stored games and records may still name.
-    earlier: tuple[Self, ...] = ()
+    earlier: tuple["Game[Any, Any]", ...] = ()
 
     def revised(self, *, defaults: Mapping[str, Any] | None = None, **changes: Any) -> Self:
         """The next version of the rules: this one, but for these fields and these defaults of its options."""
@@ -58,3 +68,10 @@ class Game(Rules, Generic[T, F]):
             for option in changes.pop("options", self.options)
         )
         return changed(self, version=self.version + 1, earlier=(self, *self.earlier), options=options, **changes)
+
+    def table_moves(self, table: T, seat: int, known: Knowledge[F]) -> Iterable[Move]:
+        if self.listed:
+            return self.listed(table, seat, known)
+        if seat == table.to_move:
+            return self.legal(table, known.may_hold(seat))
+        return [] if table.deal_open or seat else [self.grammars["table"].read({"do": "deal"})]

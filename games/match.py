@@ -130,7 +130,7 @@ class Match(Struct, frozen=True):
         if self.finished or seat not in self.table.seats:
             return []
         if self.header.mode == "table":
-            return list(self.rules.listed(self.table, seat, self.knowledge(None)))
+            return list(self.rules.table_moves(self.table, seat, self.knowledge(None)))
         return list(self.rules.legal(self.table, self.piles[seat])) if seat == self.to_move else []
 
     def chance(self, rng: Random) -> Line | None:

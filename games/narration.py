@@ -21,7 +21,8 @@ def narrate(before: Match, after: Match, viewer: Viewer, names: Names) -> str:
 
 def rule_applied(before: Match, after: Match) -> str:
     assert after.move is not None
-    return after.rules.rule(before.table, after.move, after.table)
+    rules = after.rules
+    return rules.rule(before.table, after.move, after.table) if rules.rule else rules.rulebook.summary
 
 
 def why_won(match: Match, names: Names) -> str:

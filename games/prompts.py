@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from games.illegal import IllegalMove
 from games.language import gettext as _
-from games.lines import Line, to_json
+from games.lines import Line, Move, to_json
 from games.match import Match
 from games.phrases import Names
 from games.questions import Choice, Interview, Question, Unanswered
@@ -31,6 +31,8 @@ def prompt(match: Match, seat: int | None, answers: Sequence[str], names: Names)
         if at_table and list(answers[:1]) == [SETTLE]:
             interview.used = 1
             return to_json(match.rules.ask_outcome(match.table, interview))
+        if match.rules.ask is None:
+            return to_json(_pick(match, interview))
         return to_json(match.rules.ask(match.table, match.knowledge(seat), at_table, interview))
     except Unanswered as pause:
         question = pause.question
@@ -38,3 +40,11 @@ def prompt(match: Match, seat: int | None, answers: Sequence[str], names: Names)
         button = match.rules.outcome_button
         return replace(question, choices=(*question.choices, Choice(SETTLE, button.name, button.text)))
     return question
+
+
+def _pick(match: Match, talk: Interview) -> Move:
+    moves = enumerate(move for seat in match.table.seats for move in match.moves(seat))
+    choices = [(move, Choice(str(at), match.rules.label(match.table, move, talk.names))) for at, move in moves]
+    if match.to_move is None:
+        return talk.ask(_("What happens next?"), choices)
+    return talk.ask(_("What does %(player)s do?") % {"player": talk.names[match.to_move]}, choices)

@@ -10,13 +10,13 @@ from msgspec import Struct
 
 from games.illegal import IllegalMove
 from games.language import gettext as _
-from games.language import translated
+from games.language import gettext_noop, translated
 from games.lines import MODES, Grammar, Line, Mode, Move
 from games.options import RANDOM, Option
 from games.phrases import listed, quoted
 from games.rulebook import Rulebook
 from games.schemas import Schema, lines_schema, object_schema
-from games.views import Overview
+from games.views import HandsView, Overview
 
 
 @translated("title", "deal_noun")
@@ -24,13 +24,14 @@ from games.views import Overview
 class Rules:
     id: str
     title: str
-    version: int
+    version: int = 1
     min_seats: int
     max_seats: int
-    deal_noun: str
+    # Translators: one deal of the cards, within a game.
+    deal_noun: str = gettext_noop("round")
     rulebook: Rulebook
     moves: tuple[type[Move], ...]
-    view_type: type[Struct]
+    view_type: type[Struct] = HandsView
     options: tuple[Option, ...] = ()
     # Raises IllegalMove if options that are each valid cannot be played together by this many seats.
     check_table: Callable[[Mapping[str, Any], int], None] | None = None

@@ -1,11 +1,12 @@
-"""The part of a view that is the same in every game."""
+"""The part of a view that is the same in every game, and the view of a game that adds only the hands."""
 
-from typing import Generic, Literal
+from typing import Any, Generic, Literal
 
 from msgspec import Struct
 
-from games.deck import F
+from games.deck import F, Face
 from games.knowledge import Knowledge
+from games.table import Table
 
 
 class Overview(Struct, frozen=True):
@@ -30,3 +31,16 @@ class Unseen(Struct, Generic[F], frozen=True):
 
 def unseen(known: Knowledge[F]) -> tuple[Unseen[F], ...]:
     return tuple(Unseen(face, count) for face, count in known.unseen.items())
+
+
+class Hand(Struct, frozen=True):
+    seat: int
+    hand: tuple[Face | None, ...]
+
+
+class HandsView(Struct, frozen=True):
+    seats: tuple[Hand, ...]
+
+
+def hands_view(table: Table[Any], known: Knowledge[Any]) -> HandsView:
+    return HandsView(tuple(Hand(seat, known.cards[seat]) for seat in table.seats))

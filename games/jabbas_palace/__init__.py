@@ -10,11 +10,8 @@ from games.rulebook import Entry
 JABBAS_PALACE: Game[Palace, str] = Game(
     id="jabbas-palace",
     title=_("Jabba's Palace"),
-    version=1,
     min_seats=min(TOKENS_TO_WIN),
     max_seats=max(TOKENS_TO_WIN),
-    # Translators: one deal of the cards, within a game.
-    deal_noun=_("round"),
     rulebook=rulebook.RULEBOOK,
     options=rulebook.OPTIONS,
     check_table=rulebook.check_deck,

@@ -10,7 +10,6 @@ from games.sabacc.spike import Spike
 SABACC: Game[Spike, int] = Game(
     id="sabacc",
     title=_("Sabacc"),
-    version=1,
     min_seats=2,
     max_seats=8,
     # Translators: one deal of the cards, within a game.

@@ -13,10 +13,8 @@ TEMPLATES = Path(__file__).parent / "templates"
 TWIN_SUNS: Game[play.Sky, int] = Game(
     id="twin-suns",
     title=_("Twin Suns"),
-    version=1,
     min_seats=2,
     max_seats=4,
-    deal_noun=_("round"),
     rulebook=Rulebook(
         summary=_("Hold the brightest sun."),
         cards=tuple(Card(value, name, value, _("sun"), 2) for value, name in play.NAME.items()),
@@ -31,14 +29,12 @@ TWIN_SUNS: Game[play.Sky, int] = Game(
     view=present.view,
     bot=present.bot,
     narrate=present.narrate,
-    rule=present.rule,
     why_won=present.why_won,
     label=present.label,
     at_table=present.at_table,
     listed=present.listed,
     ask=present.ask,
     ask_outcome=present.ask_outcome,
-    outcome_button=Entry(_("Enter only the round's result"), _("For a round whose moves were not all recorded.")),
 )
 
 # A second version, in which it takes three points to win.

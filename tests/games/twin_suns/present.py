@@ -12,24 +12,20 @@ from games.language import gettext_noop, ngettext
 from games.lines import Line, Move
 from games.phrases import Names, named
 from games.questions import Choice, Interview
+from games.views import Hand
 from tests.games.twin_suns.play import DECK, NAME, Change, Deal, Hold, Settle, Showdown, Sky, legal
 
 RULE = gettext_noop("Everyone gets a card and may change it once. The highest card scores, and two points win.")
 
 
-class SeatView(Struct, frozen=True):
-    seat: int
-    hand: tuple[int | None, ...]
-
-
 class SkyView(Struct, frozen=True):
-    seats: tuple[SeatView, ...]
+    seats: tuple[Hand, ...]
     changed: tuple[int, ...]
 
 
 def view(table: Sky, known: Knowledge[int]) -> SkyView:
     hands = [(card,) for card in table.shown] or known.cards
-    return SkyView(tuple(SeatView(seat, hands[seat]) for seat in table.seats), table.changed)
+    return SkyView(tuple(Hand(seat, hands[seat]) for seat in table.seats), table.changed)
 
 
 def bot(view: Mapping[str, Any], legal: Sequence[Line], rng: Random) -> Line:
@@ -51,10 +47,6 @@ def narrate(before: Sky, move: Move, after: Sky, names: Names) -> str:
         return _("%(player)s holds.") % {"player": names[move.seat]}
     words = _("Round %(number)s begins.") if after.deal_open else _("Round %(number)s ends.")
     return words % {"number": after.deals}
-
-
-def rule(before: Sky, move: Move, after: Sky) -> str:
-    return _(RULE)
 
 
 def why_won(table: Sky, names: Names) -> str:
