@@ -20,7 +20,7 @@ class Sitter:
     place: int | None
     score: Fraction | None
     points: Fraction | None
-    """None without a result, and in the finals."""
+    """None without a result, in the finals, and for a guest."""
     forfeited: bool
     through: bool
     """Whether the player goes on from a finals table, or wins the final."""
@@ -60,7 +60,7 @@ def sitting_at(season: Season, table: Table, names: Mapping[int, str]) -> Sittin
             seat,
             place=result.places[seat] if result else None,
             score=result.scores[seat] if result and result.scores else None,
-            points=points[seat] if points else None,
+            points=points[seat] if points and player not in season.guests else None,
             forfeited=seat in table.forfeited,
             through=player in through,
         )
