@@ -6,17 +6,17 @@ from django.http import HttpResponse
 from rest_framework.request import Request
 
 from api.endpoint import Created, Download
-from api.paging import Page, page_of
+from api.paging import Page, page_of_rows
 from api.shapes import games as shapes
 from api.shapes.base import Upload
 from tournament.access import Actor
 from tournament.actions import games
 from tournament.files import records
+from tournament.http.downloads import as_download
 from tournament.models import Game, League
 from tournament.queries.games import find_game, friendly_games, game_at, league_games, viewer_for
 from tournament.queries.leagues import season_of
 from tournament.queries.people import occupants_of
-from tournament.serving.downloads import as_download
 from tournament.state.game import GameState
 
 JSON_LINES = "application/x-ndjson"
@@ -25,18 +25,19 @@ JSON_LINES = "application/x-ndjson"
 def list_league_games(request: Request, league: League, query: shapes.LeagueGamesQuery) -> Page[shapes.GameSummary]:
     """A league's games, by round and table."""
     filters = {name: value for name, value in (("status", query.status), ("round", query.round)) if value}
-    rows = league_games(league).filter(**filters).iterator()
+    rows = league_games(league).filter(**filters)
     if query.player:
         season = season_of(league)
         kept = season.now_known_as(query.player)
-        rows = (row for row in rows if kept in map(season.now_known_as, row.players))
-    return page_of(request, query, rows, lambda row: (row.round or 0, row.table or 0), _summaries)
+        seated = rows.values_list("pk", "players")
+        rows = rows.filter(pk__in=[pk for pk, players in seated if kept in map(season.now_known_as, players)])
+    return page_of_rows(request, query, rows, ["round", "table"], _summaries)
 
 
 def list_friendly_games(request: Request, actor: Actor, query: shapes.GamesQuery) -> Page[shapes.GameSummary]:
     """The friendly games that you started, newest first."""
     rows = friendly_games(actor).filter(status=query.status) if query.status else friendly_games(actor)
-    return page_of(request, query, rows.iterator(), lambda row: (-round(row.started_at.timestamp() * 1e6),), _summaries)
+    return page_of_rows(request, query, rows, ["-started_at"], _summaries)
 
 
 def start_game(actor: Actor, body: shapes.NewGame) -> Created[shapes.Game]:
