@@ -1,6 +1,7 @@
 """A league's beginning, its settings and its end."""
 
 import secrets
+from collections.abc import Iterable
 from dataclasses import replace
 
 from django.db import IntegrityError, transaction
@@ -56,15 +57,17 @@ def create_league(
 
 
 @transaction.atomic
-def start_new_season(actor: Actor, old: League, slug: str, name: str = "") -> League:
-    """A league with the old one's settings and the players who had not dropped, but none of its dates."""
+def start_new_season(
+    actor: Actor, old: League, slug: str, name: str = "", *, players: Iterable[int] | None = None
+) -> League:
+    """A league with the old one's settings, but none of its dates. Without `players`, it has the active members."""
     access.require_organiser(actor)
     lock_club()
     season = season_of(old)
     settings = replace(season.settings, calendar=Calendar(season.settings.calendar.zone))
     league = create_league(actor, slug, season.game, settings, name=name, public=old.public, game_name=old.game_name)
     with open_league(league, actor.tag) as log:
-        enrol_in(log, sorted(season.active))
+        enrol_in(log, sorted(season.active if players is None else players))
     return league
 
 

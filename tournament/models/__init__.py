@@ -7,6 +7,7 @@ from tournament.models.leagues import League, NamedGame
 from tournament.models.log import Event, Stream
 from tournament.models.outbox import Downtime, Heartbeat, Letter
 from tournament.models.people import Note, Player
+from tournament.models.series import Series, SeriesLeague
 
 DERIVED = (Summary, Enrolment, Placing, Game)
 """`rebuild` makes these again from the events, so backups leave them out."""
@@ -29,6 +30,8 @@ __all__ = [
     "Player",
     "Receipt",
     "Role",
+    "Series",
+    "SeriesLeague",
     "Stream",
     "Summary",
     "Token",

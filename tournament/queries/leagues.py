@@ -11,7 +11,7 @@ from tournament import access
 from tournament.access import Actor
 from tournament.errors import Invalid, NotFound
 from tournament.models import League
-from tournament.state.loading import load_season, replay_season
+from tournament.state.loading import load_past_season, load_season
 from tournament.state.rounds import Round, Table
 from tournament.state.rulings import Dispute, Ruling
 from tournament.state.season import Season
@@ -53,7 +53,7 @@ def season_of(league: League, as_of: int | None = None) -> Season:
     if not 1 <= as_of <= season.revision:
         words = _("There is no revision %(asked)s. This league's revisions run from 1 to %(last)s.")
         raise Invalid(words % {"asked": as_of, "last": season.revision}, "as_of")
-    return replay_season(league.stream_id, as_of)
+    return load_past_season(league.stream_id, as_of)
 
 
 def find_round(season: Season, number: int) -> Round:
