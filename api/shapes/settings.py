@@ -2,76 +2,55 @@
 
 from dataclasses import asdict, replace
 from fractions import Fraction
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Self
 
-from msgspec import UNSET, Meta, UnsetType
+from msgspec import UNSET, Meta, UnsetType, defstruct
 
 from api.shapes.base import Body, Number, Options, Whole, about
 from tournament import limits
 from tournament.competition import format as competition
-from tournament.competition.points import Scheme, Tiebreak
+from tournament.competition.declaring import Setting
+from tournament.competition.points import PointsByPlace, Tiebreaks
 
 _A_FEW = Meta(max_length=limits.SEATS_AT_A_TABLE)
-PointsByPlace = Annotated[tuple[Fraction, ...], _A_FEW]
+_SENT_AS: dict[object, Any] = {
+    PointsByPlace: Annotated[tuple[Annotated[tuple[Fraction, ...], _A_FEW], ...], _A_FEW],
+    Tiebreaks: Annotated[Tiebreaks, _A_FEW],
+    dict[str, Any]: Options,
+}
 
 
-class Scoring(Body, frozen=True):
-    scheme: Scheme | UnsetType = UNSET
-    places: (
-        Annotated[tuple[PointsByPlace, ...], _A_FEW, about("For the `places` scheme: a list for each table size.")]
-        | UnsetType
-    ) = UNSET
-    win: Fraction | UnsetType = UNSET
-    shared_win: Fraction | UnsetType = UNSET
-    loss: Fraction | UnsetType = UNSET
-    bye: Annotated[Fraction | None, about("Null gives the mean of a table.")] | UnsetType = UNSET
-    best_of: Annotated[Number | None, about("Count only this many of each player's best results.")] | UnsetType = UNSET
-    tiebreaks: Annotated[tuple[Tiebreak, ...], _A_FEW] | UnsetType = UNSET
-    win_rate_floor: Fraction | UnsetType = UNSET
+def _shape(name: str, part: str = "") -> Any:
+    """With a field for each setting that is declared. The calendar has routes of its own."""
+    held = (it for it in competition.SETTINGS.values() if it.part == part and it.name != "calendar")
+    return defstruct(name, [(it.name, _sent_as(it) | UnsetType, UNSET) for it in held], bases=(Body,), frozen=True)
 
 
-class Finals(Body, frozen=True):
-    cut: Annotated[Whole, about("How many players go through. 0 is no finals.")] | UnsetType = UNSET
-    knockout: bool | UnsetType = UNSET
-    level: Annotated[Literal["standings", "ask"], about("What decides a table that ends level.")] | UnsetType = UNSET
+def _sent_as(setting: Setting) -> Any:
+    kind = _PARTS.get(setting.name) or _SENT_AS.get(setting.kind, setting.kind)
+    if kind is int:
+        kind = Whole if setting.bounds and setting.bounds[0] == 0 else Number
+    kind = kind | None if setting.optional else kind
+    return Annotated[kind, about(setting.note)] if setting.note else kind
 
 
-class Settings(Body, frozen=True):
+_PARTS: dict[str, Any] = {}
+_PARTS |= {part: _shape(part.title(), part) for part in ("scoring", "finals")}
+
+
+class Settings(_shape("EverySetting"), frozen=True):  # type: ignore[misc, call-arg]
     """An answer has every field. A request may leave any out, at any depth, but `options` is replaced whole."""
-
-    venue: competition.Venue | UnsetType = UNSET
-    format: competition.Format | UnsetType = UNSET
-    table_size: Number | UnsetType = UNSET
-    largest_table: Number | UnsetType | None = UNSET
-    rounds: Annotated[Number | None, about("Before any finals. Null gives one for each date.")] | UnsetType = UNSET
-    options: Options | UnsetType = UNSET
-    game_options: (
-        Annotated[dict[str, dict[str, Any]], about("By game, for tables that play another than the league's own.")]
-        | UnsetType
-    ) = UNSET
-    low_wins: Annotated[bool, about("Whether the lowest score wins the league's own game.")] | UnsetType = UNSET
-    logged_games: Annotated[bool, about("Whether players may log games beside the rounds.")] | UnsetType = UNSET
-    scoring: Scoring | UnsetType = UNSET
-    finals: Finals | UnsetType = UNSET
-    reminder_hours: Whole | UnsetType = UNSET
-    check_in_minutes: Whole | UnsetType = UNSET
-    round_minutes: Number | UnsetType | None = UNSET
-    confirm_minutes: Annotated[Number, about("How long a player's result waits for an objection.")] | UnsetType = UNSET
-    turn_seconds: Number | UnsetType | None = UNSET
-    on_timeout: Literal["automatic", "forfeit"] | UnsetType = UNSET
-    overdue: Literal["play-out", "as-it-stands", "void", "wait"] | UnsetType = UNSET
 
     example = {"table_size": 4, "scoring": {"scheme": "places", "places": [[5, 3, 1.5, 0]]}, "finals": {"cut": 4}}
 
     @classmethod
     def of(cls, settings: competition.Settings) -> Self:
         values = {name: getattr(settings, name) for name in cls.__struct_fields__}
-        values.update(scoring=Scoring(**asdict(settings.scoring)), finals=Finals(**asdict(settings.finals)))
-        return cls(**values)
+        return cls(**values | {part: shape(**asdict(values[part])) for part, shape in _PARTS.items()})
 
     def applied_to(self, settings: competition.Settings) -> competition.Settings:
         changes = self.given()
-        for part in changes.keys() & {"scoring", "finals"}:
+        for part in changes.keys() & _PARTS:
             stored, given = getattr(settings, part), changes[part].given().items()
             changes[part] = replace(stored, **{name: _unrounded(value, getattr(stored, name)) for name, value in given})
         return replace(settings, **changes)

@@ -61,7 +61,7 @@ def change_league(actor: Actor, league: League, body: shapes.LeagueChange) -> sh
     For organisers. What you leave out stays as it is. A change of scoring applies to the whole season at once.
     """
     if body.settings is not UNSET:
-        leagues.change_settings(actor, league, body.settings.applied_to(queries.season_of(league).settings))
+        leagues.change_settings(actor, league, body.settings.applied_to)
     if body.ended is not UNSET:
         (leagues.end_season if body.ended else leagues.reopen_season)(actor, league)
     given = body.given()

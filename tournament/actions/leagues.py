@@ -1,7 +1,7 @@
 """A league's beginning, its settings and its end."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from django.db import IntegrityError, transaction
@@ -71,11 +71,15 @@ def start_new_season(
     return league
 
 
-def change_settings(actor: Actor, league: League, settings: Settings) -> None:
-    """Scoring applies to the whole season at once. The calendar has actions of its own, and is left as it is."""
+def change_settings(actor: Actor, league: League, settings: Settings | Callable[[Settings], Settings]) -> None:
+    """Scoring applies to the whole season at once. The calendar has actions of its own, and is left as it is.
+
+    A function is given the settings as they are under the lock, so that it undoes nobody else's change.
+    """
     access.require_organiser(actor, league)
     with open_league(league, actor.tag) as log:
-        set_settings(log, replace(settings, calendar=log.season.settings.calendar))
+        now = log.season.settings
+        set_settings(log, replace(settings(now) if callable(settings) else settings, calendar=now.calendar))
 
 
 def set_settings(log: LeagueLog, settings: Settings) -> None:

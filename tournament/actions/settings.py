@@ -1,6 +1,7 @@
 """Whether a league's settings make sense for its game."""
 
 from dataclasses import replace
+from fractions import Fraction
 from typing import Any, get_args
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -10,12 +11,10 @@ from games.illegal import IllegalMove
 from games.registry import GAMES
 from tournament import limits
 from tournament.actions.inputs import check_between, check_game, check_points
-from tournament.competition.format import Settings
+from tournament.competition.format import SETTINGS, Settings
 from tournament.competition.points import Scoring, Tiebreak
 from tournament.errors import Invalid
 from tournament.state.season import seats_allowed, table_sizes
-
-_MINUTES_IN_A_MONTH = 31 * 24 * 60
 
 
 def check_zone(zone: str) -> None:
@@ -33,9 +32,10 @@ def checked_settings(game: str, settings: Settings) -> Settings:
         raise Invalid(_("Only a game whose rules Cantina knows can be played online."), "venue")
     if settings.free and settings.venue == "online":
         raise Invalid(_("A free league is played at real tables, since nobody is seated."), "format")
+    _check_bounds(settings)
     _check_tables(game, settings)
     _check_scoring(settings.scoring)
-    _check_times(settings)
+    check_zone(settings.calendar.zone)
     if game in settings.game_options:
         raise Invalid(_("The options of the league's own game go in “options”."), "game_options")
     others = {other: _checked_options(other, given, "game_options") for other, given in settings.game_options.items()}
@@ -51,6 +51,16 @@ def _checked_options(game: str, options: dict[str, Any], field: str) -> dict[str
         return GAMES[game].check_options(options)
     except IllegalMove as error:
         raise Invalid(str(error), field) from None
+
+
+def _check_bounds(settings: Settings) -> None:
+    check_between(len(settings.calendar.dates), 0, limits.PLANNED_ROUNDS, "dates")
+    for setting in SETTINGS.values():
+        value = setting.value_in(settings)
+        if isinstance(value, Fraction):
+            check_points(value, setting.name)
+        if setting.bounds:
+            check_between(value, *setting.bounds, setting.name)
 
 
 def _check_tables(game: str, settings: Settings) -> None:
@@ -75,25 +85,9 @@ def _check_scoring(scoring: Scoring) -> None:
     for points in scoring.places:
         for value in points:
             check_points(value, "points")
-    for field in ("win", "shared_win", "loss", "bye", "win_rate_floor"):
-        check_points(getattr(scoring, field) or scoring.loss, field)
-    check_between(scoring.best_of, 1, limits.ROUND_NUMBER, "best_of")
-    if not 0 <= scoring.win_rate_floor <= 1:
-        raise Invalid(_("The floor for opponents' win rate must be from 0 to 1."), "win_rate_floor")
     for index, key in enumerate(scoring.tiebreaks):
         if key not in get_args(Tiebreak):
             words = _("“%(key)s” is not a tie-break. Choose from %(keys)s.")
             raise Invalid(words % {"key": key[:40], "keys": ", ".join(get_args(Tiebreak))}, "tiebreaks")
         if key in scoring.tiebreaks[:index]:
             raise Invalid(_("The tie-break “%(key)s” is listed twice.") % {"key": key}, "tiebreaks")
-
-
-def _check_times(settings: Settings) -> None:
-    check_zone(settings.calendar.zone)
-    check_between(len(settings.calendar.dates), 0, limits.PLANNED_ROUNDS, "dates")
-    check_between(settings.rounds, 1, limits.PLANNED_ROUNDS, "rounds")
-    check_between(settings.reminder_hours, 0, _MINUTES_IN_A_MONTH // 60, "reminder_hours")
-    check_between(settings.check_in_minutes, 0, 24 * 60, "check_in_minutes")
-    check_between(settings.round_minutes, 1, 24 * 60, "round_minutes")
-    check_between(settings.confirm_minutes, 1, _MINUTES_IN_A_MONTH, "confirm_minutes")
-    check_between(settings.turn_seconds, 60, _MINUTES_IN_A_MONTH * 60, "turn_seconds")

@@ -7,18 +7,31 @@ from math import ceil
 from random import Random
 from typing import Literal
 
+from games.language import gettext_noop as _
+from tournament import limits
+from tournament.competition.declaring import setting
 from tournament.competition.results import Played
 from tournament.competition.standings import Standing
 
 
 @dataclass(frozen=True)
 class Finals:
-    cut: int = 0
-    """How many players go through. 0 means that there are no finals."""
-    knockout: bool = False
-    """Whether they play down to a final at ordinary tables, or all sit at one."""
-    level: Literal["standings", "ask"] = "standings"
-    """Who goes on from a shared place: the better seed, or whom the organiser names."""
+    cut: int = setting(
+        0,
+        _("Players who go through"),
+        "finals",
+        help=_("0 means no finals."),
+        note="How many players go through. 0 is no finals.",
+        bounds=(0, limits.PLAYERS_IN_A_ROUND),
+    )
+    knockout: bool = setting(False, _("Knockout tables lead to the final"), "finals")
+    level: Literal["standings", "ask"] = setting(
+        "standings",
+        _("If a finals table ends level"),
+        "finals",
+        note="What decides a table that ends level.",
+        choices={"standings": _("Whoever was higher at the cut goes on"), "ask": _("Ask the organiser")},
+    )
 
 
 @dataclass(frozen=True)
@@ -33,7 +46,7 @@ def make_cut(standings: Sequence[Standing], size: int, seed: int) -> Cut:
     """The top of the standings. Shared ranks are drawn, and asking again gives the same draw."""
     order: list[int] = []
     drawn = []
-    for _, level in groupby(standings, lambda standing: standing.rank):
+    for _rank, level in groupby(standings, lambda standing: standing.rank):
         if len(order) >= size:
             break
         tied = sorted((standing.player for standing in level), key=lambda player: Random(f"{seed}:{player}").random())

@@ -4,26 +4,68 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
+from games.language import gettext_noop as _
+from tournament import limits
+from tournament.competition.declaring import SEATED, setting
 from tournament.competition.tiebreaks import Tiebreak as Tiebreak
 
 Scheme = Literal["share", "places", "wins"]
+PointsByPlace = tuple[tuple[Fraction, ...], ...]
+Tiebreaks = tuple[Tiebreak, ...]
 
 SHARE_FOR_FIRST = 60
+BY_WINS = {"scheme": ("wins",)}
 
 
 @dataclass(frozen=True)
 class Scoring:
-    scheme: Scheme = "share"
-    places: tuple[tuple[Fraction, ...], ...] = ()
-    """For `places`: a list of points for each table size."""
-    win: Fraction = Fraction(3)
-    shared_win: Fraction = Fraction(1)
-    loss: Fraction = Fraction(0)
-    bye: Fraction | None = None
-    """None gives the mean of a table."""
-    best_of: int | None = None
-    tiebreaks: tuple[Tiebreak, ...] = ("wins", "sos")
-    win_rate_floor: Fraction = Fraction(33, 100)
+    scheme: Scheme = setting(
+        "share",
+        _("Points for a table"),
+        "scoring",
+        choices={
+            "share": _("By opponents beaten: 60 for first, 0 for last, evenly in between"),
+            "places": _("My own points for each place"),
+            "wins": _("For a win, a shared win and a loss"),
+        },
+    )
+    places: PointsByPlace = setting(
+        (),
+        _("Points for each place"),
+        "scoring",
+        help=_("One list for each table size, such as 60, 48, 24, 12. Other sizes score by opponents beaten."),
+        note="For the `places` scheme: a list for each table size.",
+        typed_as="points",
+        only={"scheme": ("places",)},
+    )
+    win: Fraction = setting(Fraction(3), _("A win"), "scoring", only=BY_WINS)
+    shared_win: Fraction = setting(Fraction(1), _("A shared win"), "scoring", only=BY_WINS)
+    loss: Fraction = setting(Fraction(0), _("A loss"), "scoring", only=BY_WINS)
+    bye: Fraction | None = setting(
+        None,
+        _("A bye"),
+        "scoring",
+        help=_("Without a number, the mean of a table."),
+        note="Null gives the mean of a table.",
+        only=SEATED,
+    )
+    best_of: int | None = setting(
+        None,
+        _("Count only each player's best"),
+        "scoring",
+        help=_("Without a number, every result counts."),
+        note="Count only this many of each player's best results.",
+        bounds=(1, limits.ROUND_NUMBER),
+        flag="best",
+    )
+    tiebreaks: Tiebreaks = setting(("wins", "sos"), _("Tie-breaks, in order"), "scoring")
+    win_rate_floor: Fraction = setting(
+        Fraction(33, 100),
+        _("Floor for opponents' win rate"),
+        "scoring",
+        help=_("Only that tie-break uses it: 0.33 is usual."),
+        bounds=(0, 1),
+    )
 
     def by_place(self, seats: int) -> tuple[Fraction, ...]:
         """What each place earns at a table where none is shared."""

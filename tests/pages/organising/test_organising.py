@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, datetime
 from fractions import Fraction
 
@@ -169,3 +170,24 @@ def test_slips_show_the_chains_head_and_the_projector_shows_strangers_no_sign_up
     assert "Scan for the standings" in words(client.get("/leagues/club/projector/"))
     run.seat()
     assert run.season.head in words(me.get("/leagues/club/rounds/1/print/"))
+
+
+def test_two_organisers_who_save_different_settings_from_one_page_keep_both(new_league, me):
+    run = new_league("sabacc")
+    page = me.get("/leagues/club/settings/rules/night/").text
+    seen = dict(re.findall(r'<input type="(?:hidden|number)" name="([-\w]+)"(?: value="([^"]*)")?', page))
+    post(me, "league-setting", "night", **seen | {"round_minutes": 40})
+    post(me, "league-setting", "night", **seen | {"confirm_minutes": 5})
+    assert (run.season.settings.round_minutes, run.season.settings.confirm_minutes) == (40, 5)
+
+
+def test_tie_breaks_are_saved_in_the_order_of_their_choices(new_league, me):
+    run = new_league()
+    form = as_shown(me, "league-setting", "scoring") | {"tiebreaks": ["sos", "", "wins", "", ""]}
+    post(me, "league-setting", "scoring", **form)
+    assert run.season.settings.scoring.tiebreaks == ("sos", "wins")
+
+
+def test_settings_that_do_not_apply_to_the_league_are_not_asked(new_league, me):
+    new_league(format="free")
+    assert as_shown(me, "league-setting", "night").keys() == {"reminder_hours"}

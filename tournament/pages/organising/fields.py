@@ -5,9 +5,19 @@ from fractions import Fraction
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext
 
-from tournament.amounts import read_points, write_points
+from tournament.amounts import read_points, read_points_list, write_points
+from tournament.competition.tiebreaks import TIEBREAKS
 from tournament.errors import Invalid
+
+
+class OrderedChoices(forms.SelectMultiple):
+    template_name, use_fieldset = "organising/ordered_choices.html", True
+
+    def get_context(self, name: str, value: Any, attrs: dict[str, Any] | None) -> dict[str, Any]:
+        choices = list(self.choices)
+        return {"name": name, "choices": choices, "order": [*(value or ()), *[""] * len(choices)][: len(choices)]}
 
 
 class PointsField(forms.CharField):
@@ -16,12 +26,43 @@ class PointsField(forms.CharField):
     def prepare_value(self, value: object) -> object:
         return write_points(value) if isinstance(value, Fraction) else value
 
-    def clean(self, value: object) -> Fraction | None:
+    def clean(self, value: object) -> Any:
         text = super().clean(value)
         try:
-            return read_points(text.replace(",", ".")) if text else None
+            return self.read(text)
         except Invalid as refusal:
             raise forms.ValidationError(str(refusal)) from None
+
+    def read(self, text: str) -> Any:
+        return read_points(text) if text else None
+
+    def has_changed(self, initial: object, data: object) -> bool:
+        return super().has_changed(self.prepare_value(initial), data)
+
+
+class PointsByPlaceField(PointsField):
+    widget = forms.Textarea({"rows": 3})
+
+    def prepare_value(self, value: object) -> object:
+        return "\n".join(", ".join(map(write_points, line)) for line in value) if isinstance(value, tuple) else value
+
+    def read(self, text: str) -> Any:
+        return tuple(read_points_list(line) for line in text.splitlines() if line.strip())
+
+
+class TiebreaksField(forms.MultipleChoiceField):
+    """A choice for each place in the order, all sent under one name."""
+
+    widget = OrderedChoices
+
+    def __init__(self, **more: Any) -> None:
+        super().__init__(choices=[(key, gettext(it.heading)) for key, it in TIEBREAKS.items()], **more)
+
+    def to_python(self, value: Any) -> Any:
+        return tuple(filter(None, super().to_python(value) or ()))
+
+    def has_changed(self, initial: object, data: object) -> bool:
+        return bool(self.to_python(initial) != self.to_python(data))
 
 
 class NamesField(forms.CharField):

@@ -12,12 +12,12 @@ from tournament import access, limits
 from tournament.actions.leagues import create_league, start_new_season
 from tournament.actions.roster import add_players
 from tournament.competition.calendar import Calendar
-from tournament.competition.format import OTHER_GAME, Settings
+from tournament.competition.format import OTHER_GAME, SETTINGS, Settings
 from tournament.pages.options import OptionsForm
 from tournament.pages.organising.calendar import ZoneField
 from tournament.pages.organising.desk import desk_of
-from tournament.pages.organising.fields import NamesField, one_of
-from tournament.pages.organising.setting_forms import VENUES, AboutForm
+from tournament.pages.organising.fields import NamesField
+from tournament.pages.organising.setting_forms import AboutForm, field_for
 from tournament.pages.refusals import refusals_on
 from tournament.pages.visitors import actor_of
 from tournament.queries.leagues import free_slug
@@ -29,7 +29,7 @@ def _games() -> list[tuple[str, object]]:
 
 class LeagueForm(AboutForm):
     game = forms.ChoiceField(label=_("Game"), choices=_games, widget=forms.RadioSelect)
-    venue = one_of(_("Where it is played"), VENUES, initial="table")
+    venue = field_for(SETTINGS["venue"], Settings())
     table_size = forms.IntegerField(
         label=_("Players at a table"), initial=4, help_text=_("When the numbers do not divide, tables are uneven.")
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from django import forms
 from django.contrib import messages
@@ -12,19 +13,21 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.registry import GAMES
 from tournament.actions import leagues
+from tournament.competition.format import SETTINGS
 from tournament.pages.options import OptionsForm
 from tournament.pages.organising import setting_forms
 from tournament.pages.organising.desk import Desk, desk_of
 from tournament.pages.organising.setting_forms import SettingsForm
 from tournament.pages.refusals import refusals_on
 
-SECTIONS: dict[str, tuple[object, type[SettingsForm]]] = {
-    "format": (_("Format and tables"), setting_forms.FormatForm),
-    "scoring": (_("Scoring"), setting_forms.ScoringForm),
-    "finals": (_("Finals"), setting_forms.FinalsForm),
-    "night": (_("Times on the night"), setting_forms.NightTimesForm),
-    "online": (_("Times online"), setting_forms.OnlineTimesForm),
+SECTIONS = {
+    "format": (_("Format and tables"), "format"),
+    "scoring": (_("Scoring"), "scoring"),
+    "finals": (_("Finals"), "finals"),
+    "night": (_("Times on the night"), "times"),
+    "online": (_("Times online"), "times"),
 }
+"""By address: the title, and the `page` of the settings that it shows."""
 
 
 @require_safe
@@ -52,20 +55,19 @@ def section(request: HttpRequest, slug: str, name: str) -> HttpResponse:
     desk = desk_of(request, slug)
     if name not in SECTIONS:
         raise Http404
-    title, form_class = SECTIONS[name]
-    form = form_class(desk.season.settings, request.POST or None)
-    return _edit(request, desk, title, form, lambda: leagues.change_settings(desk.actor, desk.league, form.changed()))
+    title, page = SECTIONS[name]
+    form = SettingsForm((it for it in SETTINGS.values() if it.page == page), desk.season.settings, request.POST or None)
+    return _edit(request, desk, title, form, lambda: leagues.change_settings(desk.actor, desk.league, form.applied_to))
 
 
 def game_options(request: HttpRequest, slug: str) -> HttpResponse:
     desk = desk_of(request, slug)
     if desk.season.game not in GAMES:
         raise Http404
-    settings = desk.season.settings
-    form = OptionsForm(GAMES[desk.season.game], request.POST or None, options=settings.options)
+    form = OptionsForm(GAMES[desk.season.game], request.POST or None, options=desk.season.settings.options)
 
     def save() -> None:
-        leagues.change_settings(desk.actor, desk.league, replace(settings, options=form.cleaned_data["options"]))
+        leagues.change_settings(desk.actor, desk.league, partial(replace, options=form.cleaned_data["options"]))
 
     return _edit(request, desk, _("The game's options"), form, save)
 

@@ -4,9 +4,11 @@
 {
   function showWhatApplies() {
     for (const part of document.querySelectorAll("[data-only-when]")) {
-      const [name, value] = part.dataset.onlyWhen.split("=");
-      const whole = part.matches("input, textarea") ? part.closest(".field") : part;
-      whole.hidden = part.form.elements[name].value !== value && !whole.querySelector(".errorlist");
+      const fields = part.closest("form").elements;
+      const conditions = part.dataset.onlyWhen.split(" ").map((condition) => condition.split(/[=,]/));
+      const applies = conditions.every(([name, ...values]) => values.includes(fields[name].value));
+      const whole = part.matches("input, textarea, select") ? part.closest(".field") : part;
+      whole.hidden = !applies && !whole.querySelector(".errorlist");
     }
     for (const form of document.querySelectorAll("[data-picks]")) {
       const picked = form.querySelectorAll("[name=picked]:checked").length;
