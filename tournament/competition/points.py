@@ -66,6 +66,23 @@ class Scoring:
         help=_("Only that tie-break uses it: 0.33 is usual."),
         bounds=(0, 1),
     )
+    rank_by: Literal["total", "average"] = setting(
+        "total",
+        _("Rank players by"),
+        "scoring",
+        choices={"total": _("Their total"), "average": _("Their average for a game, which is fair to irregulars")},
+    )
+    min_games: int = setting(
+        0,
+        _("Games needed to qualify"),
+        "scoring",
+        help=_("Players with fewer come after all who have enough."),
+        note="Players with fewer games come after all who have enough.",
+        bounds=(0, limits.PLAYERS_IN_A_LEAGUE),
+    )
+    attendance: Fraction = setting(
+        Fraction(0), _("Points for turning up"), "scoring", help=_("For each day on which a player plays.")
+    )
 
     def by_place(self, seats: int) -> tuple[Fraction, ...]:
         """What each place earns at a table where none is shared."""
