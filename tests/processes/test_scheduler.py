@@ -114,3 +114,18 @@ def test_mail_waits_for_its_server_and_holds_nothing_up(cantina):
         mail.stop()
     assert sorted(message["To"] for message in mail.messages) == [f"player{n}@example.org" for n in range(4)]
     assert all(f"{server.url}/p/" in message.get_content() for message in mail.messages)
+
+
+def test_the_scheduler_keeps_ticking_while_the_mail_server_is_slow(laptop):
+    mail = MailServer()
+    mail.seconds_to_answer = 600
+    laptop.python(inside.online_league, "cup", 12)
+    mail.start()
+    try:
+        server = laptop.serve("--processes", 1, EMAIL_URL=mail.url)
+        wait_until(lambda: mail.messages, "the first letter has arrived")
+        for _more_than_the_worker_has_threads in range(5):
+            server.wait_for_a_tick()
+        assert len(mail.messages) == 1
+    finally:
+        mail.stop()

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from tournament.actions.mail import post_to_accounts, post_to_player, post_to_players
 from tournament.models import League
 from tournament.queries.people import names_of, notes_of
+from tournament.queries.round_words import table_name
 from tournament.queries.staff import accounts, organisers
 from tournament.queries.wording import ruling_title
 from tournament.state.duties import deadline
@@ -59,8 +60,8 @@ def remind_of_turn(league: League, game: GameState, player: int, due_at: datetim
 
 def announce_dispute(log: LeagueLog, number: int) -> None:
     dispute = log.season.disputes[number]
-    facts = {"league": log.league.name, "round": dispute.round, "table": dispute.table}
-    subject = _("%(league)s: a dispute at table %(table)s of round %(round)s") % facts
+    facts = {"league": log.league.name, "table": table_name(*dispute.table_key)}
+    subject = _("%(league)s: a dispute at %(table)s") % facts
     claim, key = notes_of([dispute.claim.note])[dispute.claim.note], _key(log, "dispute", number)
     body = _signed(log, claim, f"disputes/{number}/")
     players = log.season.tables[dispute.table_key].players

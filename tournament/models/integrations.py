@@ -45,7 +45,13 @@ class Webhook(models.Model):
     """Whether to call even if there is nothing to tell."""
     failures = models.PositiveSmallIntegerField(default=0)
     due_at = models.DateTimeField(null=True, default=timezone.now)
-    """None once it has failed for so long that Cantina has stopped trying."""
+    """None once Cantina has stopped trying."""
+    turns = models.BooleanField(default=False)
+    """Whether it is also told whose turn it is in online games."""
+    turns_told = models.JSONField(default=dict)
+    """For each game being played, the `seq` up to which it has been dealt with."""
+    pending = models.JSONField(null=True)
+    """The message being tried, so that each try carries the same news under the same id."""
 
     @property
     def host(self) -> str:

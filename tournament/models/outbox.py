@@ -19,6 +19,8 @@ class Letter(models.Model):
     due_at = models.DateTimeField(null=True, default=timezone.now, db_index=True)
     expires_at = models.DateTimeField()
     sent_at = models.DateTimeField(null=True)
+    error = models.CharField(max_length=300, default="")
+    """Why the latest try failed, for organisers."""
 
 
 class Heartbeat(models.Model):

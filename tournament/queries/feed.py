@@ -27,9 +27,9 @@ class Feed(Struct, frozen=True):
     more: bool
 
 
-def feed_of(actor: Actor, league: League, after: int, limit: int) -> Feed:
-    history = history_of(actor, league, after, limit)
-    reached = history.next or history.revision
+def feed_of(actor: Actor, league: League, after: int, limit: int, until: int | None = None) -> Feed:
+    history = history_of(actor, league, after, limit, until)
+    reached = history.next or min(history.revision, until or history.revision)
     data = dict(data_of(league.stream_id, season_of(league), after, reached))
     events = tuple(
         Event(told.revision, told.at, told.type, told.author, told.words, data[told.revision])

@@ -1,5 +1,7 @@
 """Mail is off until EMAIL_URL names a server."""
 
+import re
+from email.utils import quote
 from urllib.parse import unquote
 
 from tournament.settings import environment
@@ -8,8 +10,11 @@ _PORTS = {"smtp": 25, "smtp+tls": 587, "smtps": 465}
 _server = environment.url("EMAIL_URL", set(_PORTS), "smtp+tls://user:password@mail.example.org:587")
 
 MAIL_ENABLED = _server is not None
-EMAIL_TIMEOUT = 5
+# The longest wait of RFC 5321, section 4.5.3.2. A client that gives up sooner sends a letter that has arrived again.
+EMAIL_TIMEOUT = 600
 DEFAULT_FROM_EMAIL = environment.text("EMAIL_FROM") or "Cantina <cantina@localhost>"
+if _named := re.fullmatch(r'([^"]*[,:;@][^"]*?) *(<[^<>]+>)', DEFAULT_FROM_EMAIL):  # Such a name needs its quotes.
+    DEFAULT_FROM_EMAIL = f'"{quote(_named[1])}" {_named[2]}'
 
 if _server:
     EMAIL_HOST = _server.hostname

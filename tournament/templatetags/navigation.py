@@ -8,6 +8,7 @@ from django.utils.translation import gettext_noop as _
 
 from tournament.pages.visitors import actor_of
 from tournament.queries.health import last_tick, scheduler_is_silent
+from tournament.queries.mail import mail_is_held_up
 
 register = template.Library()
 
@@ -43,5 +44,6 @@ def league_tabs(context: template.RequestContext, slug: str, current: str = "") 
 
 @register.inclusion_tag("parts/scheduler_warning.html", takes_context=True)
 def scheduler_warning(context: template.RequestContext) -> dict[str, object]:
-    silent = actor_of(context.request).organiser and scheduler_is_silent()
-    return {"silent": silent, "since": silent and last_tick()}
+    organiser = actor_of(context.request).organiser
+    silent = organiser and scheduler_is_silent()
+    return {"silent": silent, "since": silent and last_tick(), "mail_is_held_up": organiser and mail_is_held_up()}

@@ -206,3 +206,53 @@ def test_a_burst_of_results_is_one_discord_message_that_fits(run, target):
     [_test, message] = sent(target)
     assert len(message["content"].encode("utf-16-le")) <= 2 * 2000
     assert re.search(r"and \d+ more\.$", message["content"])
+
+
+@pytest.mark.parametrize(
+    ("form", "status", "stops"), [("json", 410, True), ("discord", 404, True), ("json", 404, False)]
+)
+def test_a_target_that_is_gone_is_called_no_more(run, target, form, status, stops):
+    target.status = status
+    subscribe(run, target.url, form)
+    assert (Webhook.objects.get().due_at is None) == stops
+
+
+@pytest.mark.parametrize(
+    ("asked", "seconds"),
+    [("600", 600), ("600.0", 600), ("Thu, 25 Mar 2027 19:40:00 GMT", 600), ("1", 10), ("soon", 10), ("9e9", 86_400)],
+)
+def test_a_target_that_asks_for_a_wait_gets_it(run, target, time_machine, asked, seconds):
+    def ask_to_wait(handler):
+        handler.send_response(429)
+        handler.send_header("Retry-After", asked)
+        handler.end_headers()
+
+    time_machine.move_to("2027-03-25T19:30:00Z", tick=False)
+    target.answer = ask_to_wait
+    subscribe(run, target.url)
+    assert Webhook.objects.get().due_at - timezone.now() == timedelta(seconds=seconds)
+
+
+def test_a_message_keeps_its_id_and_its_events_from_try_to_try_and_no_other_shares_it(run, target):
+    webhook = subscribe(run, target.url)
+    webhooks.try_webhook(run.organiser, run.league, webhook.pk)
+    tasks.call_webhooks()
+    target.status = 500
+    run.add("Eli")
+    tasks.call_webhooks()
+    run.add("Fay")
+    target.status = 200
+    webhooks.try_webhook(run.organiser, run.league, webhook.pk)
+    for _twice in range(2):
+        tasks.call_webhooks()
+    test, second_test, failed, again, later = (call.headers["Webhook-Id"] for call in target.calls)
+    assert (failed, target.calls[2].body) == (again, target.calls[3].body)
+    assert len({test, second_test, failed, later}) == 4
+    assert [b"Fay" in call.body for call in target.calls[3:]] == [False, True]
+
+
+def test_discord_is_called_as_its_manual_asks(run, target):
+    subscribe(run, f"{target.url}/hook?thread_id=7", "discord")
+    [call] = target.calls
+    assert call.path == "/hook?thread_id=7&wait=true"
+    assert re.fullmatch(r"DiscordBot \(http\S+, \d+\)", call.headers["User-Agent"])

@@ -1,12 +1,15 @@
-"""One POST to a webhook. It follows no redirect, uses no proxy and reads nothing of the answer but its status."""
+"""One POST to a webhook. It follows no redirect, uses no proxy and reads only the head of the answer."""
 
 import socket
 import ssl
 from contextlib import closing, suppress
+from datetime import UTC, datetime, timedelta
 from http.client import HTTPConnection, HTTPException
 from threading import Timer
 from urllib.parse import urlsplit, urlunsplit
 
+from django.utils import timezone
+from django.utils.http import parse_http_date_safe
 from django.utils.translation import gettext as _
 
 from tournament.actions.webhooks.targets import addresses_of
@@ -21,7 +24,12 @@ class NoAnswer(Exception):
     """`str()` says why, for the organiser."""
 
 
-def post(url: str, body: bytes, headers: dict[str, str]) -> int:
+class Status(int):
+    retry_after = timedelta()
+    """How long the target asked to be left alone."""
+
+
+def post(url: str, body: bytes, headers: dict[str, str]) -> Status:
     parts = urlsplit(url)
     host, secure = str(parts.hostname), parts.scheme == "https"
     target = urlunsplit(("", "", parts.path or "/", parts.query, ""))
@@ -49,7 +57,7 @@ def _connect(host: str, port: int) -> socket.socket:
     return socket.create_connection((last, port), SECONDS_TO_CONNECT)
 
 
-def _exchange(connection: HTTPConnection, target: str, body: bytes, headers: dict[str, str]) -> int:
+def _exchange(connection: HTTPConnection, target: str, body: bytes, headers: dict[str, str]) -> Status:
     # A socket's own timeout starts again with every byte, so a trickle could keep the worker for ever.
     deadline = Timer(SECONDS_TO_ANSWER, _hang_up, [connection.sock])
     connection.sock.settimeout(SECONDS_TO_ANSWER)
@@ -57,9 +65,21 @@ def _exchange(connection: HTTPConnection, target: str, body: bytes, headers: dic
     try:
         connection.request("POST", target, body, headers)
         with connection.getresponse() as response:
-            return response.status
+            status = Status(response.status)
+            status.retry_after = _wait(response.getheader("Retry-After", ""))
+            return status
     finally:
         deadline.cancel()
+
+
+def _wait(retry_after: str) -> timedelta:
+    """It is a date or a number of seconds, which Discord gives with a fraction."""
+    if moment := parse_http_date_safe(retry_after):
+        return datetime.fromtimestamp(moment, UTC) - timezone.now()
+    try:
+        return timedelta(seconds=float(retry_after))
+    except (ValueError, OverflowError):
+        return timedelta()
 
 
 def _hang_up(line: socket.socket) -> None:

@@ -1,23 +1,25 @@
 """The worker's part. Events go in order and at least once: a webhook moves on only when its target has said yes."""
 
 from datetime import timedelta
+from http import HTTPStatus
 from threading import Lock
 
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from tournament.access import ANONYMOUS
 from tournament.actions.webhooks import calling, messages
+from tournament.actions.webhooks.calling import Status
 from tournament.models import Delivery, Webhook
 from tournament.queries.due import due_webhooks
-from tournament.queries.feed import feed_of
 from tournament.queries.webhooks import deliveries_of
 
-EVENTS_IN_A_CALL = {Webhook.Form.JSON.value: 100, Webhook.Form.DISCORD.value: 500}
+GONE = {Webhook.Form.JSON.value: {410}, Webhook.Form.DISCORD.value: {401, 404, 410}}
+"""The answers that stop a webhook. Discord shuts out whoever keeps calling one that has been deleted."""
 CLAIM = timedelta(minutes=2)
 """How long a webhook is left to the worker that took it."""
 FIRST_WAIT, LONGEST_WAIT = timedelta(seconds=10), timedelta(hours=1)
+LONGEST_WAIT_ASKED_FOR = timedelta(days=1)
 MOST_FAILURES = 80
 """About three days."""
 LOG_LENGTH = 100
@@ -38,31 +40,39 @@ def deliver_due() -> None:
 
 
 def _deliver(webhook: Webhook) -> None:
-    # Whoever reads the other end is no organiser, so drafts stay out.
-    feed = feed_of(ANONYMOUS, webhook.league, webhook.revision, EVENTS_IN_A_CALL[webhook.form])
-    events = messages.events_for(webhook, feed)
-    attempt = Delivery(webhook=webhook, revision=feed.reached, events=len(events))
-    if calls := bool(events or webhook.test_wanted):
-        attempt.status, attempt.error = _call(webhook, messages.body_for(webhook, events, feed.reached))
+    this, message = Webhook.objects.filter(pk=webhook.pk), messages.next_message(webhook)
+    dealt_with = {"revision": message.revision, "pending": None, "test_wanted": False, "failures": 0}
+    if not (message.events or webhook.test_wanted or webhook.pending):
+        this.update(**dealt_with, due_at=timezone.now())
+        return
+    webhook.pending = message.outline
+    this.update(pending=webhook.pending)
+    status, error = _call(webhook, messages.body_for(webhook, message.events, message.revision))
+    afterwards = _after_failure(webhook, status) if error else dealt_with | {"due_at": timezone.now()}
     with transaction.atomic():
-        still_there = Webhook.objects.filter(pk=webhook.pk).update(**_afterwards(webhook, attempt))
-        if still_there and calls:
-            attempt.save()
+        if this.update(**afterwards):
+            webhook.deliveries.create(revision=message.revision, events=len(message.events), status=status, error=error)
             Delivery.objects.filter(pk__in=deliveries_of(webhook).values("pk")[LOG_LENGTH:]).delete()
 
 
-def _call(webhook: Webhook, body: bytes) -> tuple[int | None, str]:
+def _call(webhook: Webhook, body: bytes) -> tuple[Status | None, str]:
     try:
-        status = calling.post(webhook.url, body, messages.headers_for(webhook, body, timezone.now()))
+        status = calling.post(messages.url_for(webhook), body, messages.headers_for(webhook, body, timezone.now()))
     except calling.NoAnswer as failure:
         return None, str(failure)[:200]
-    if 300 <= status < 400:
-        return status, _("It answered with a redirect, which Cantina does not follow.")
-    return status, "" if 200 <= status < 300 else _("It answered with an error.")
+    if 200 <= status < 300:
+        return status, ""
+    if status in GONE[webhook.form]:
+        return status, _("It answered that this address is no longer in use, so Cantina has stopped calling it.")
+    if status == HTTPStatus.TOO_MANY_REQUESTS:
+        return status, _("It asked Cantina to wait.")
+    redirect = _("It answered with a redirect, which Cantina does not follow.")
+    return status, redirect if 300 <= status < 400 else _("It answered with an error.")
 
 
-def _afterwards(webhook: Webhook, attempt: Delivery) -> dict[str, object]:
-    if not attempt.error:
-        return {"revision": attempt.revision, "test_wanted": False, "failures": 0, "due_at": timezone.now()}
+def _after_failure(webhook: Webhook, status: Status | None) -> dict[str, object]:
     failures, wait = webhook.failures + 1, min(FIRST_WAIT * 2 ** min(webhook.failures, 10), LONGEST_WAIT)
-    return {"failures": failures, "due_at": timezone.now() + wait if failures < MOST_FAILURES else None}
+    if status:
+        wait = max(wait, min(status.retry_after, LONGEST_WAIT_ASKED_FOR))
+    stops = failures >= MOST_FAILURES or status in GONE[webhook.form]
+    return {"failures": failures, "due_at": None if stops else timezone.now() + wait}

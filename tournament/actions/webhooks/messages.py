@@ -5,17 +5,22 @@ import re
 import string
 from base64 import b64decode, b64encode
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import datetime
-from hashlib import sha256
+from urllib.parse import parse_qsl, urlencode, urlsplit
+from uuid import uuid4
 
 import msgspec
+from django.conf import settings
 from django.utils.translation import gettext as _
 
+from tournament.access import ANONYMOUS
 from tournament.log import league_events as ev
 from tournament.models import League, Webhook
 from tournament.models.integrations import SECRET_PREFIX
-from tournament.queries.feed import Event, Feed
+from tournament.queries.feed import Event, Feed, feed_of
 
+EVENTS_IN_A_CALL = {Webhook.Form.JSON.value: 100, Webhook.Form.DISCORD.value: 500}
 NEWS = {
     kind.TYPE
     for kind in (
@@ -37,6 +42,34 @@ _NO_LINK_PREVIEWS = 1 << 2
 _PUNCTUATION = re.compile(f"[{re.escape(string.punctuation)}]")
 
 
+@dataclass(frozen=True)
+class Message:
+    id: str
+    revision: int
+    events: Sequence[Event]
+
+    @property
+    def outline(self) -> dict[str, object]:
+        """Enough to make it again, with no name in it."""
+        return {"id": self.id, "revision": self.revision}
+
+
+def next_message(webhook: Webhook) -> Message:
+    """The one that has yet to get through, or else what has happened since the last."""
+    pending = webhook.pending or {}
+    # Whoever reads the other end is no organiser, so drafts stay out.
+    feed = feed_of(ANONYMOUS, webhook.league, webhook.revision, EVENTS_IN_A_CALL[webhook.form], pending.get("revision"))
+    return Message(pending.get("id") or _new_id(), feed.reached, events_for(webhook, feed))
+
+
+def url_for(webhook: Webhook) -> str:
+    """Without `wait`, Discord says yes even to a message that it then fails to post."""
+    if webhook.form != Webhook.Form.DISCORD:
+        return webhook.url
+    parts = urlsplit(webhook.url)
+    return parts._replace(query=urlencode(dict(parse_qsl(parts.query)) | {"wait": "true"})).geturl()
+
+
 def events_for(webhook: Webhook, feed: Feed) -> Sequence[Event]:
     return [event for event in feed.events if webhook.form == Webhook.Form.JSON or event.type in NEWS]
 
@@ -51,16 +84,20 @@ def body_for(webhook: Webhook, events: Sequence[Event], revision: int) -> bytes:
 
 
 def headers_for(webhook: Webhook, body: bytes, now: datetime) -> dict[str, str]:
-    name, timestamp = f"msg_{sha256(body + b'%d' % webhook.revision).hexdigest()[:32]}", str(int(now.timestamp()))
+    name, timestamp = webhook.pending["id"] if webhook.pending else _new_id(), str(int(now.timestamp()))
     key = b64decode(webhook.secret.removeprefix(SECRET_PREFIX))
     signature = hmac.digest(key, f"{name}.{timestamp}.".encode() + body, "sha256")
     return {
         "Content-Type": "application/json",
-        "User-Agent": "Cantina",
+        "User-Agent": f"DiscordBot ({settings.SITE_URL}, 1)" if webhook.form == Webhook.Form.DISCORD else "Cantina",
         "Webhook-Id": name,
         "Webhook-Timestamp": timestamp,
         "Webhook-Signature": f"v1,{b64encode(signature).decode()}",
     }
+
+
+def _new_id() -> str:
+    return f"msg_{uuid4().hex}"
 
 
 def _chat(league: League, events: Sequence[Event]) -> str:

@@ -1,8 +1,9 @@
 from django.urls import path
 
-from tournament.pages.integrations import tokens, webhooks
+from tournament.pages.integrations import mail, tokens, webhooks
 
 urlpatterns = [
+    path("mail/", mail.outbox, name="outbox"),
     path("tokens/", tokens.tokens, name="tokens"),
     path("tokens/<int:token>/revoke/", tokens.revoke, name="token-revoke"),
     path("leagues/<slug:slug>/webhooks/", webhooks.webhooks, name="webhooks"),
