@@ -1,12 +1,17 @@
 from datetime import datetime
 from fractions import Fraction
-from typing import Annotated, Self
+from typing import TYPE_CHECKING, Annotated, Literal, Self
 
 from api.paging import Paging
 from api.shapes.base import Body, Number, PlayerId, Shape, about
 from api.shapes.rounds import Result
-from tournament.log.league_events import RulingKind
 from tournament.queries import disputes as queries
+from tournament.state.ruling_kinds import KINDS
+
+if TYPE_CHECKING:
+    RulingKind = str
+else:
+    RulingKind = Literal[tuple(KINDS)]
 
 ADDED = about("Added to the player's total: above zero for a bonus, below zero for a penalty.")
 

@@ -4,14 +4,14 @@ from typing import Annotated, Literal, Self
 from django.utils.translation import gettext as _
 
 from api.shapes.base import Body, Line, Number, Person, PlayerId, Shape, about, people
-from api.shapes.judging import ADDED
+from api.shapes.judging import ADDED, RulingKind
 from api.shapes.rounds import Result
 from api.shapes.standings import Change
 from tournament.actions import rulings, verdicts
 from tournament.errors import Invalid
-from tournament.log.league_events import RulingKind
 from tournament.queries.people import names_of
 from tournament.state.rounds import Table, TableStatus
+from tournament.state.ruling_kinds import KINDS, REVERSE
 
 
 class Proposal(Body, frozen=True, kw_only=True):
@@ -45,7 +45,7 @@ class Proposal(Body, frozen=True, kw_only=True):
         )
 
     def _size_of_points(self) -> Fraction | None:
-        if self.kind != "penalty":
+        if KINDS.get(self.kind, REVERSE).sign >= 0:
             return self.points
         if not self.points or self.points > 0:
             raise Invalid(_("Give a penalty as a number of points below zero."), "points")

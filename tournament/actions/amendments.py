@@ -9,7 +9,7 @@ from games.illegal import IllegalMove
 from games.lines import Line
 from games.match import Match
 from tournament.actions import dealing
-from tournament.errors import Conflict, Invalid
+from tournament.errors import Invalid
 from tournament.log.game_events import RecordAmended
 from tournament.log.store import Entry
 from tournament.queries.games import find_move, seat_names
@@ -33,8 +33,6 @@ def rewind(game: GameState, move: int | None, ruling: int) -> RecordAmended:
 
 def correct(game: GameState, move: int, line: Line | None, ruling: int) -> tuple[RecordAmended, Misfit | None]:
     """Puts `line` in the move's place, or nothing if it was entered by mistake, and replays the later ones."""
-    if game.online:
-        raise Conflict(_("Cantina dealt this game, so no move was mis-entered. Rewind it, or set the result."), "kind")
     step = find_move(game, move)
     try:
         match = step.before if line is None else step.before.play(line)

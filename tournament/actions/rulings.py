@@ -14,7 +14,7 @@ from tournament.access import Actor
 from tournament.actions import letters
 from tournament.actions.amendments import Misfit
 from tournament.actions.tables import TableLog, open_table
-from tournament.actions.verdicts import ON_THE_RECORD, Proposal, carry_out
+from tournament.actions.verdicts import carry_out
 from tournament.competition.changes import Change, changes
 from tournament.errors import Invalid, Stale
 from tournament.log.chain import sha256
@@ -24,6 +24,7 @@ from tournament.queries.leagues import find_dispute, find_ruling, season_of
 from tournament.state.finals import cut_as_it_stands
 from tournament.state.game import GameState
 from tournament.state.rounds import Table
+from tournament.state.ruling_kinds import KINDS, REVERSE, Bonus, Penalty, Proposal
 from tournament.state.season import Season
 from tournament.state.writing import LeagueLog, open_league
 
@@ -83,7 +84,7 @@ def make_ruling(actor: Actor, league: League, proposal: Proposal, token: str) ->
 def adjust_points(actor: Actor, league: League, player: int, points: Fraction, reason: str) -> int:
     """A bonus or, below zero, a penalty. It needs no preview, but is a ruling, and can be reversed like one."""
     access.require_judge(actor, league)
-    proposal = Proposal("bonus" if points > 0 else "penalty", reason, player=player, points=abs(points))
+    proposal = Proposal(Bonus.id if points > 0 else Penalty.id, reason, player=player, points=abs(points))
     with open_league(league, actor.tag) as log:
         number, _misfit = carry_out(log, None, proposal)
         letters.announce_ruling(log, number)
@@ -92,7 +93,7 @@ def adjust_points(actor: Actor, league: League, player: int, points: Fraction, r
 
 def with_its_table(season: Season, proposal: Proposal) -> Proposal:
     """Fills in what follows from the proposal's dispute, or from the ruling that it reverses."""
-    if proposal.kind == "reverse":
+    if proposal.of_kind is REVERSE:
         if proposal.ruling is None:
             raise Invalid(_("Choose the ruling to reverse."), "ruling")
         terms = find_ruling(season, proposal.ruling).terms
@@ -125,7 +126,7 @@ def _enact(log: LeagueLog, table: TableLog | None, proposal: Proposal) -> Previe
     terms = after.rulings[number].terms
 
     rulings_so_far = sum(1 if ruling.stands else 2 for ruling in before.rulings.values())
-    record_at = game_before.seq if game_before and terms.kind in ON_THE_RECORD else None
+    record_at = game_before.seq if game_before and KINDS[terms.kind].on_the_record else None
     outcomes = [seen and seen.outcome for seen in tables]
     effect = (replace(proposal, reason=""), before.standings, after.standings, cut_after, outcomes, record_at)
     return Preview(

@@ -7,15 +7,15 @@ from tournament.access import SYSTEM
 from tournament.actions import dealing, letters
 from tournament.actions.moves import hand_in
 from tournament.actions.tables import TableLog, open_table_of
-from tournament.actions.verdicts import Proposal, carry_out
+from tournament.actions.verdicts import carry_out
 from tournament.competition.clocks import Stops, runs_out
-from tournament.log.league_events import RulingKind
 from tournament.models import League
 from tournament.queries.clocks import stops_until_now, turn_ends_at
 from tournament.queries.games import league_of
 from tournament.queries.leagues import season_of
 from tournament.state.duties import overdue_tables
 from tournament.state.loading import load_game
+from tournament.state.ruling_kinds import Forfeit, Proposal, SetResult, Void
 from tournament.state.season import Season
 from tournament.state.writing import GameLog, open_game
 
@@ -58,7 +58,7 @@ def close_overdue(league: League, season: Season, stops: Stops) -> None:
                 hand_in(SYSTEM, log)
                 continue
             with open_table_of(log) as overdue:
-                kind: RulingKind = "void" if rule == "void" else "set-result"
+                kind = Void.id if rule == "void" else SetResult.id
                 _rule(overdue, Proposal(kind, reason, result=overdue.game_standing))
 
 
@@ -66,7 +66,7 @@ def _time_out(log: GameLog, seat: int) -> None:
     league = league_of(log.game)
     if league and season_of(league).settings.on_timeout == "forfeit":
         with open_table_of(log) as table:
-            _rule(table, Proposal("forfeit", _("The time for a turn ran out."), player=table.game_players[seat]))
+            _rule(table, Proposal(Forfeit.id, _("The time for a turn ran out."), player=table.game_players[seat]))
         return
     # A turn may take more than one line, such as a draw and then a discard.
     while log.game.match.to_move == seat:

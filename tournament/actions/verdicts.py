@@ -1,85 +1,54 @@
 """Carrying out a ruling. Previews run this too, and then roll back, so a preview cannot differ from the real thing."""
 
-from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal
 
 from django.utils.translation import gettext as _
 
-from games.lines import Line
 from tournament.actions import amendments
 from tournament.actions.amendments import Misfit
 from tournament.actions.inputs import check_enrolled, check_points, checked_result, write_note
 from tournament.actions.tables import TableLog
-from tournament.competition.results import Result
 from tournament.errors import Conflict, Invalid
-from tournament.log.league_events import RulingKind, RulingMade, RulingReversed
+from tournament.log.league_events import RulingMade, RulingReversed
 from tournament.queries.leagues import find_round, find_ruling
+from tournament.state.game import Edit
+from tournament.state.ruling_kinds import KINDS, REVERSE, Kind, Proposal
 from tournament.state.rulings import Ruling
 from tournament.state.season import Season
 from tournament.state.writing import LeagueLog
 
-ON_THE_RECORD = ("rewind", "correct")
-ON_POINTS = ("penalty", "bonus")
-ABOUT_A_PLAYER = ("forfeit", *ON_POINTS)
-
-
-@dataclass(frozen=True)
-class Proposal:
-    """A ruling that a judge has in mind. A `dispute` supplies the round, table and move that are left out."""
-
-    kind: RulingKind | Literal["reverse"]
-    reason: str
-    dispute: int | None = None
-    round: int | None = None
-    table: int | None = None
-    move: int | None = None
-    """For rewind and correct: the seq of a line of the table's game."""
-    line: Line | None = None
-    """For correct. None strikes the move and puts nothing in its place."""
-    result: Result | None = None
-    player: int | None = None
-    """For forfeit, penalty and bonus."""
-    points: Fraction | None = None
-    """For penalty and bonus: above zero."""
-    ruling: int | None = None
-    """For reverse."""
+__all__ = ["Proposal", "carry_out"]
 
 
 def carry_out(log: LeagueLog, table: TableLog | None, proposal: Proposal) -> tuple[int, Misfit | None]:
     """Gives the number of the ruling that was made or reversed."""
-    if proposal.kind == "reverse":
+    if (kind := proposal.of_kind) is REVERSE:
         ruling = find_ruling(log.season, proposal.ruling or 0)
         return ruling.number, _reverse(log, table, ruling, proposal.reason)
-    terms = _terms(log, table, proposal, proposal.kind)
+    kind.check(table.table if table else None, table.game.game if table and table.game else None)
+    terms = _terms(log.season, table, proposal, kind)
     log.add(terms)
-    if table and terms.kind == "rewind":
-        _rewind(table, terms)
-    return terms.ruling, _correct(table, terms, proposal.line) if table and terms.kind == "correct" else None
+    return terms.ruling, _amend(table, kind.edit(proposal), terms.ruling) if table and kind.on_the_record else None
 
 
-def _terms(log: LeagueLog, table: TableLog | None, proposal: Proposal, kind: RulingKind) -> RulingMade:
-    season = log.season
-    player = points = result = None
-    if kind in ABOUT_A_PLAYER:
+def _terms(season: Season, table: TableLog | None, proposal: Proposal, kind: Kind) -> RulingMade:
+    player = result = None
+    if "player" in kind.fields:
         if (player := proposal.player) is None:
             raise Invalid(_("Choose a player."), "player")
         check_enrolled(season, player)
-    if kind in ON_POINTS:
-        points = _checked_points(proposal.points) * (1 if kind == "bonus" else -1)
-    elif table is None:
-        raise Invalid(_("Choose the table that this ruling is about."), "table")
-    elif kind == "forfeit" and player not in table.table.players:
-        raise Invalid(_("That player is not at this table."), "player")
-    elif kind == "set-result":
+        if table and kind.forfeits and player not in table.table.players:
+            raise Invalid(_("That player is not at this table."), "player")
+    if table and "result" in kind.fields:
         if proposal.result is None:
             raise Invalid(_("Give the result."), "result")
         result = checked_result(proposal.result, len(table.table.players))
+    points = _checked_points(proposal.points) * kind.sign if "points" in kind.fields else None
     round, number = table.key if table else (_round_of(season, proposal), None)
-    move = proposal.move if kind in ON_THE_RECORD else None
+    move = proposal.move if "move" in kind.fields else None
     note = write_note(proposal.reason)
     return RulingMade(
-        len(season.rulings) + 1, kind, note, round, number, proposal.dispute, move, player, points, result
+        len(season.rulings) + 1, kind.id, note, round, number, proposal.dispute, move, player, points, result
     )
 
 
@@ -97,23 +66,16 @@ def _round_of(season: Season, proposal: Proposal) -> int | None:
     return max(season.rounds, default=None) if proposal.round is None else find_round(season, proposal.round).number
 
 
-def _rewind(table: TableLog, terms: RulingMade) -> None:
-    if table.game:
-        table.game.add(amendments.rewind(table.game.game, terms.move, terms.ruling))
-    elif terms.move is not None:
+def _amend(table: TableLog, edit: Edit, ruling: int) -> Misfit | None:
+    before, misfit = table.game_result, None
+    if table.game and edit.rewinds:
+        table.game.add(amendments.rewind(table.game.game, edit.move, ruling))
+    elif table.game and edit.move:
+        amendment, misfit = amendments.correct(table.game.game, edit.move, next(iter(edit.lines), None), ruling)
+        table.game.add(amendment)
+    elif edit.move is not None:
         raise Invalid(_("This table has no record, so it can only be played again from the start."), "move")
-    table.confirm(None, "game")
-
-
-def _correct(table: TableLog, terms: RulingMade, line: Line | None) -> Misfit | None:
-    if table.game is None:
-        raise Invalid(_("This table has no record to correct. Set its result instead."), "kind")
-    if terms.move is None:
-        raise Invalid(_("Choose the move to correct."), "move")
-    before = table.game_result
-    amendment, misfit = amendments.correct(table.game.game, terms.move, line, terms.ruling)
-    table.game.add(amendment)
-    if table.game_result != before:
+    if edit.rewinds or table.game_result != before:
         table.confirm(table.game_result, "game")
     return misfit
 
@@ -121,9 +83,9 @@ def _correct(table: TableLog, terms: RulingMade, line: Line | None) -> Misfit | 
 def _reverse(log: LeagueLog, table: TableLog | None, ruling: Ruling, reason: str) -> Misfit | None:
     if not ruling.stands:
         raise Conflict(_("Ruling %(number)s has already been reversed.") % {"number": ruling.number})
-    on_the_record = table if ruling.terms.kind in ON_THE_RECORD else None
+    on_the_record = table if KINDS[ruling.terms.kind].on_the_record else None
     if on_the_record:
-        latest = max(other.ruling for other in on_the_record.table.rulings if other.kind in ON_THE_RECORD)
+        latest = max(other.ruling for other in on_the_record.table.rulings if KINDS[other.kind].on_the_record)
         if latest != ruling.number:
             raise Conflict(_("Ruling %(number)s changed this record since. Reverse it first.") % {"number": latest})
     log.add(RulingReversed(ruling.number, write_note(reason)))
@@ -131,7 +93,7 @@ def _reverse(log: LeagueLog, table: TableLog | None, ruling: Ruling, reason: str
 
 
 def _restore(table: TableLog, ruling: Ruling) -> Misfit | None:
-    before, misfit, corrected = table.game_result, None, ruling.terms.kind == "correct"
+    before, misfit, corrected = table.game_result, None, "line" in KINDS[ruling.terms.kind].fields
     if table.game and ruling.number in table.game.game.before_ruling:
         amendment, misfit = amendments.undo_ruling(table.game.game, ruling.number, keep_later=corrected)
         table.game.add(amendment)

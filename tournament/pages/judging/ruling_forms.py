@@ -8,11 +8,11 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
-from tournament.actions.verdicts import ABOUT_A_PLAYER, ON_POINTS, Proposal
 from tournament.pages.judging.forms import move_choices, words_field
 from tournament.pages.result_form import DECIMALS, ResultForm
 from tournament.queries.story import Told
 from tournament.state.rounds import Table
+from tournament.state.ruling_kinds import Proposal
 
 
 def ruling_form(
@@ -23,22 +23,22 @@ def ruling_form(
     data: Mapping[str, Any] | None,
 ) -> forms.Form:
     """Asks for what the address left open. `names` are those of the players who can be chosen."""
-    form = forms.Form(data)
-    if begun.kind == "set-result" and table:
+    form, kind = forms.Form(data), begun.of_kind
+    if "result" in kind.fields and table:
         form = ResultForm([names[player] for player in table.players], data, result=table.result)
         form.other_fields.append("reason")
-    if begun.kind == "rewind" and moves:
+    if moves:
         form.fields["move"] = forms.TypedChoiceField(
             label=_("The first move to strike"), choices=move_choices(moves), coerce=int, initial=begun.move
         )
-    if begun.kind in ABOUT_A_PLAYER:
+    if "player" in kind.fields:
         players = [("", _("Choose a player")), *sorted(names.items(), key=lambda pair: pair[1].casefold())]
         form.fields["player"] = forms.TypedChoiceField(
             label=_("Player"), choices=players, coerce=int, initial=begun.player
         )
-    if begun.kind in ON_POINTS:
+    if "points" in kind.fields:
         form.fields["points"] = forms.DecimalField(
-            label=_("Points to add") if begun.kind == "bonus" else _("Points to take away"),
+            label=_("Points to add") if kind.sign > 0 else _("Points to take away"),
             max_digits=12 + DECIMALS,
             decimal_places=DECIMALS,
             widget=forms.NumberInput({"step": "any", "min": 0}),

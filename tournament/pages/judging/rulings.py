@@ -11,10 +11,8 @@ from games.questions import Question
 from tournament import access
 from tournament.access import Actor
 from tournament.actions.rulings import Preview, StalePreview, make_ruling, preview_ruling, with_its_table
-from tournament.actions.verdicts import Proposal
-from tournament.errors import Invalid
+from tournament.errors import Refusal
 from tournament.models import League
-from tournament.pages.judging.kinds import KINDS, REVERSE, Kind, kinds_for
 from tournament.pages.judging.previews import in_words
 from tournament.pages.judging.ruling_forms import completed, ruling_form
 from tournament.pages.parameters import number_in
@@ -27,6 +25,7 @@ from tournament.queries.people import names_of
 from tournament.queries.sittings import sitting_at
 from tournament.state.game import GameState
 from tournament.state.rounds import Table
+from tournament.state.ruling_kinds import KINDS, REVERSE, Kind, Proposal, Uphold
 from tournament.state.season import Season
 
 
@@ -60,9 +59,9 @@ class Hearing:
 def new_ruling(request: HttpRequest, slug: str) -> HttpResponse:
     hearing = _hearing(request, find_league(actor_of(request), slug))
     if hearing.kind is None:
-        kinds = kinds_for(hearing.table, hearing.game)
+        kinds = [kind for kind in KINDS.values() if _fits(kind, hearing.table, hearing.game)]
         return hearing.show("judging/ruling/kind.html", kinds=kinds, remarks=disputes.remarks_on(hearing.game))
-    if hearing.kind.id == "correct" and hearing.game:
+    if "line" in hearing.kind.fields and hearing.game:
         return _correct(hearing, hearing.game)
     if hearing.kind is REVERSE:
         undone = disputes.decisions_of([find_ruling(hearing.season, hearing.begun.ruling or 0)])
@@ -77,15 +76,21 @@ def _hearing(request: HttpRequest, league: League) -> Hearing:
         number_in(request, key) for key in ("dispute", "round", "table", "move", "player", "ruling")
     )
     asked = request.GET.get("kind") or (REVERSE.id if ruling else None)
-    kind = next((kind for kind in (*KINDS, REVERSE) if kind.id == asked), None)
-    if asked and kind is None:
-        raise Invalid(_("There is no such kind of ruling."), "kind")
-    begun = Proposal(kind.id if kind else "uphold", "", dispute, round, number, move, player=player, ruling=ruling)
+    begun = Proposal(asked or Uphold.id, "", dispute, round, number, move, player=player)
+    begun = replace(begun, ruling=ruling) if begun.of_kind is REVERSE else begun
     begun = with_its_table(season, begun)
     table = None if begun.round is None or begun.table is None else find_table(season, begun.round, begun.table)
     game = game_of(table) if table else None
-    offered = kind is REVERSE or kind in kinds_for(table, game)
-    return Hearing(request, league, season, table, game, kind if offered else None, begun)
+    offered = asked and (begun.of_kind is REVERSE or _fits(begun.of_kind, table, game))
+    return Hearing(request, league, season, table, game, begun.of_kind if offered else None, begun)
+
+
+def _fits(kind: Kind, table: Table | None, game: GameState | None) -> bool:
+    try:
+        kind.check(table, game)
+    except Refusal:
+        return False
+    return True
 
 
 def _correct(hearing: Hearing, game: GameState) -> HttpResponse:
@@ -105,7 +110,7 @@ def _correct(hearing: Hearing, game: GameState) -> HttpResponse:
 def _decide(hearing: Hearing, begun: Proposal, **context: object) -> HttpResponse:
     request, table = hearing.request, hearing.table
     names = names_of(table.players if table else hearing.season.players)
-    moves = replays.standing_moves(hearing.actor, hearing.game if begun.kind == "rewind" else None)
+    moves = replays.standing_moves(hearing.actor, hearing.game if begun.of_kind.fields == ("move",) else None)
     form = ruling_form(begun, table, names, moves, request.POST if request.method == "POST" else None)
     if form.is_valid():
         with refusals_on(form):
