@@ -70,7 +70,7 @@ class EndpointSchema(AutoSchema):
             described = {"description": schema.pop("description")} if "description" in schema else {}
             default = {} if field.required or field.default is None else {"default": field.default}
             yield {
-                "name": field.name,
+                "name": field.encode_name,
                 "in": "query",
                 "required": field.required,
                 **described,

@@ -1,22 +1,54 @@
 from collections.abc import Mapping
+from datetime import date
 from fractions import Fraction
 from typing import TYPE_CHECKING, Annotated, Literal, Self
 
-from msgspec import UNSET, UnsetType, defstruct
+from msgspec import UNSET, UnsetType, defstruct, field
 
 from api.paging import Next, Paging
 from api.shapes.base import AsOf, Number, Query, Shape, about
+from api.shapes.leagues import AnyGame
 from tournament.competition import changes, standings
 from tournament.competition.tiebreaks import TIEBREAKS, Tiebreak
+from tournament.names import tidy
 from tournament.queries import sittings
+from tournament.queries.slices import Slice
+
+From = Annotated[date | None, about("Count only the games played on this day or later, in the league's time zone.")]
+To = Annotated[date | None, about("Count only the games played on this day or earlier.")]
+OneGame = Annotated[AnyGame | None, about("Count only the tables of this game.")]
+OneGameName = Annotated[str, about("Count only the tables of the game with this name, in any case.")]
+
+
+class Moment(Query, frozen=True):
+    as_of: AsOf = None
+
+
+class SliceQuery(Moment, frozen=True):
+    start: From = field(name="from", default=None)
+    to: To = None
+    game: OneGame = None
+    game_name: OneGameName = ""
+
+    @property
+    def part(self) -> Slice:
+        return Slice(self.start, self.to, self.game, tidy(self.game_name))
 
 
 class StandingsQuery(Paging, frozen=True):
     as_of: AsOf = None
     through: Annotated[Number | None, about("Count only the rounds up to this one, with later corrections.")] = None
+    start: From = field(name="from", default=None)
+    to: To = None
+    game: OneGame = None
+    game_name: OneGameName = ""
+
+    @property
+    def part(self) -> Slice:
+        return Slice(self.start, self.to, self.game, tidy(self.game_name))
 
 
-class Moment(Query, frozen=True):
+class PlacingsQuery(Paging, frozen=True):
     as_of: AsOf = None
 
 
@@ -33,6 +65,10 @@ class _Standing(Shape, frozen=True):
     adjustment: Annotated[float, about("Bonuses less penalties. It is part of `points`.")]
     dropped: bool
     disputed: Annotated[bool, about("Whether one of the player's tables is under dispute.")]
+    average: Annotated[float | UnsetType, about("Points a game, if the league ranks by it or has a minimum.")] = UNSET
+    qualified: Annotated[bool | UnsetType, about("Whether the player has the league's minimum of games.")] = UNSET
+    games_needed: int | UnsetType = UNSET
+    attendance: Annotated[float | UnsetType, about("Points for turning up. They are part of `points`.")] = UNSET
 
 
 if TYPE_CHECKING:
@@ -47,6 +83,7 @@ class Standings(Shape, frozen=True):
     waiting: Annotated[int, about("Results that are entered but not confirmed, and so count nowhere.")]
     results: list[Standing]
     next: Next
+    undated: Annotated[int | UnsetType, about("With `from` or `to`: results left out for having no date.")] = UNSET
 
     example = {
         "revision": 812,
@@ -59,10 +96,23 @@ class Standings(Shape, frozen=True):
     }
 
 
-class Gap(Shape, frozen=True):
-    """The first measure on which the row above is ahead, with the value of each."""
+class FinalPlace(Shape, frozen=True):
+    place: Annotated[int, about("Players who came equally far, and are level in the standings, share a place.")]
+    player: int
+    name: str
 
-    by: Tiebreak | Literal["points"]
+
+class FinalPlacings(Shape, frozen=True):
+    revision: int
+    final: Annotated[bool, about("False until the season has ended or has a champion.")]
+    results: list[FinalPlace]
+    next: Next
+
+
+class Gap(Shape, frozen=True):
+    """The first measure on which the row above is ahead, with the value of each. For `qualified`, games played."""
+
+    by: Tiebreak | Literal["points", "average", "qualified"]
     above: Fraction
     below: Fraction
 

@@ -1,4 +1,4 @@
-"""Ranking a league: by points, then by each tie-break in turn."""
+"""Ranking a league: by points or by average, then by each tie-break in turn."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,17 +6,10 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Literal
 
-from games.language import gettext_noop as _
-from tournament.competition.tally import Scoresheet, Tally
-from tournament.competition.tiebreaks import TIEBREAKS, Groups, Measure, Tiebreak, Values
+from tournament.competition.tally import NOTHING, Scoresheet, Tally
+from tournament.competition.tiebreaks import TIEBREAKS, Groups, Tiebreak, Values
 
 ALWAYS_SHOWN: tuple[Tiebreak, ...] = ("wins", "sos")
-POINTS = Measure(
-    _("Points"),
-    _("points"),
-    _("Earned at the tables, with any bonuses and penalties."),
-    lambda tally, level: {player: tally.points(player) for player in tally.sheet.players},
-)
 
 
 @dataclass(frozen=True)
@@ -29,23 +22,40 @@ class Standing:
     """Bonuses less penalties; part of `points`."""
     tiebreaks: Mapping[Tiebreak, Fraction]
     """The league's own, and always `wins` and `sos`."""
+    attendance: Fraction = NOTHING
+    """Points for turning up; part of `points`."""
+    counted: int = 0
+    """How many of the games that were played add to `points`."""
+    needs: int = 0
+    """How many more games would bring the player to the league's minimum."""
+    by_average: bool = False
+    """Whether the league ranks by that."""
+
+    @property
+    def average(self) -> Fraction:
+        return self.points / (self.counted or 1)
 
 
 @dataclass(frozen=True)
 class Parting:
-    """The first measure on which two players differ, with the value of each."""
+    """The first measure on which two players differ, with the value of each. For `qualified` those are games played."""
 
-    by: Tiebreak | Literal["points"]
+    by: Tiebreak | Literal["points", "average", "qualified"]
     above: Fraction
     below: Fraction
 
 
 def rank_players(sheet: Scoresheet) -> tuple[Standing, ...]:
     """Best first. Players equal on everything share a rank, and stand in the order of their ids."""
-    tally = Tally(sheet)
-    order, shown = sheet.scoring.tiebreaks, dict.fromkeys((*ALWAYS_SHOWN, *sheet.scoring.tiebreaks))
-    points = POINTS.values(tally, [])
-    groups = _split([sorted(set(sheet.players).difference(sheet.guests))], points)
+    tally, scoring, members = Tally(sheet), sheet.scoring, sorted(set(sheet.players).difference(sheet.guests))
+    order, shown = scoring.tiebreaks, dict.fromkeys((*ALWAYS_SHOWN, *scoring.tiebreaks))
+    points, played = {p: tally.points(p) for p in members}, {p: len(tally.earned[p]) for p in members}
+    counted = {p: min(games, scoring.best_of or games) for p, games in played.items()}
+    needs = {p: max(scoring.min_games - games, 0) for p, games in played.items()}
+    by_average = scoring.rank_by == "average"
+
+    groups = [[p for p in members if not needs[p]], [p for p in members if needs[p]]]
+    groups = _split(groups, {p: points[p] / (counted[p] or 1) for p in members} if by_average else points)
     values = {key: TIEBREAKS[key].values(tally, groups) for key in shown if key not in order}
     for key in order:
         values[key] = TIEBREAKS[key].values(tally, groups)
@@ -54,16 +64,19 @@ def rank_players(sheet: Scoresheet) -> tuple[Standing, ...]:
     standings: list[Standing] = []
     for tied in groups:
         rank = len(standings) + 1
-        for player in tied:
-            adjustment = sheet.adjustments.get(player, Fraction())
-            tiebreaks = {key: values[key][player] for key in shown}
-            standings.append(Standing(player, rank, points[player], len(tally.earned[player]), adjustment, tiebreaks))
+        for p in tied:
+            figures = points[p], played[p], sheet.adjustments.get(p, NOTHING), {key: values[key][p] for key in shown}
+            standings.append(Standing(p, rank, *figures, tally.attendance(p), counted[p], needs[p], by_average))
     return tuple(standings)
 
 
 def parting(above: Standing, below: Standing, order: tuple[Tiebreak, ...]) -> Parting | None:
     """Why one player stands above another. None when they share a rank."""
-    if above.points != below.points:
+    if below.needs and not above.needs:
+        return Parting("qualified", Fraction(above.played), Fraction(below.played))
+    if above.by_average and above.average != below.average:
+        return Parting("average", above.average, below.average)
+    if not above.by_average and above.points != below.points:
         return Parting("points", above.points, below.points)
     for key in order:
         if above.tiebreaks[key] != below.tiebreaks[key]:

@@ -10,6 +10,8 @@ from math import lcm
 from tournament.competition.points import Scoring
 from tournament.competition.results import Played
 
+NOTHING = Fraction()
+
 
 @dataclass(frozen=True)
 class Bye:
@@ -29,6 +31,8 @@ class Scoresheet:
     scoring: Scoring = field(default_factory=Scoring)
     guests: Collection[int] = ()
     """Those of `players` who count as opponents but are not ranked."""
+    days: Mapping[int, int] = field(default_factory=dict)
+    """On how many days each player played, where the league gives points for that."""
 
 
 class Tally:
@@ -48,7 +52,10 @@ class Tally:
     def points(self, player: int) -> Fraction:
         earned, best_of = self.earned[player], self.sheet.scoring.best_of
         counted = sorted(earned, reverse=True)[:best_of] if best_of else earned
-        return total(counted) + self.sheet.adjustments.get(player, 0)
+        return total([*counted, self.attendance(player), self.sheet.adjustments.get(player, NOTHING)])
+
+    def attendance(self, player: int) -> Fraction:
+        return self.sheet.scoring.attendance * days if (days := self.sheet.days.get(player)) else NOTHING
 
     def raw_points(self, player: int) -> Fraction:
         return total(self.earned[player])

@@ -39,8 +39,9 @@ class Outcome:
     """By player, from first to last."""
     champion: int | None
     finished: bool
+    free: bool
+    """Whether the league has no rounds to speak of."""
     dropped: frozenset[int]
-    guests: frozenset[int]
     games: tuple[PlayedGame, ...]
     """In the order in which they were played, finals included."""
     kinds: frozenset[TableGame]
@@ -66,9 +67,8 @@ def outcomes_of(leagues: QuerySet[League]) -> dict[League, Outcome]:
 def outcome_of(season: Season) -> Outcome:
     places, games = {place.player: place for place in places_in(season)}, tuple(_games(season))
     kinds = frozenset(game.game for game in games)
-    return Outcome(
-        season.head, places, champion(season), is_finished(season), season.dropped, season.guests, games, kinds
-    )
+    free = season.settings.format == "free"
+    return Outcome(season.head, places, champion(season), is_finished(season), free, season.dropped, games, kinds)
 
 
 def _games(season: Season) -> Iterator[PlayedGame]:

@@ -1,16 +1,27 @@
 """The league table. Pages, the API, exports and commands all show this one."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django.utils.translation import gettext as _
 
+from tournament.competition.points import Scoring
 from tournament.competition.standings import Parting, Standing, parting, rank_players
 from tournament.competition.tiebreaks import Tiebreak
 from tournament.errors import NotFound
+from tournament.models import League
 from tournament.queries.people import names_of
+from tournament.queries.slices import Slice, sliced, undated_games
 from tournament.state.season import Season
+
+EXTRAS: dict[str, Callable[[Standing], float]] = {
+    "average": lambda standing: float(standing.average),
+    "qualified": lambda standing: not standing.needs,
+    "games_needed": lambda standing: standing.needs,
+    "attendance": lambda standing: float(standing.attendance),
+}
+"""What a row has only in leagues whose scoring calls for it."""
 
 
 @dataclass(frozen=True)
@@ -23,7 +34,7 @@ class Row:
     below_by: Parting | None
     """What puts the row above ahead of this one. None at the top, and within a shared rank."""
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self, extras: Collection[str] = ()) -> dict[str, Any]:
         standing = self.standing
         return {
             "rank": standing.rank,
@@ -35,6 +46,7 @@ class Row:
             "adjustment": float(standing.adjustment),
             "dropped": self.dropped,
             "disputed": self.disputed,
+            **{key: EXTRAS[key](standing) for key in extras},
         }
 
 
@@ -45,10 +57,15 @@ class LeagueTable:
     rows: tuple[Row, ...]
     waiting: int
     """Results that have been entered but not confirmed, and so count nowhere."""
+    extras: tuple[str, ...] = ()
+    """Keys of `EXTRAS`."""
+    undated: int | None = None
+    """In a range of dates: the results that it leaves out for having none."""
 
     def as_json(self, start: int = 0, stop: int | None = None) -> dict[str, Any]:
-        results = [row.as_json() for row in self.rows[start:stop]]
-        return {"revision": self.revision, "waiting": self.waiting, "results": results, "next": None}
+        results = [row.as_json(self.extras) for row in self.rows[start:stop]]
+        left_out = {} if self.undated is None else {"undated": self.undated}
+        return {"revision": self.revision, "waiting": self.waiting, **left_out, "results": results, "next": None}
 
 
 def league_table(season: Season, through: int | None = None) -> LeagueTable:
@@ -67,7 +84,17 @@ def league_table(season: Season, through: int | None = None) -> LeagueTable:
         for index, standing in enumerate(standings)
     )
     waiting = sum(1 for table in season.tables.values() if table.reports and not table.settled)
-    return LeagueTable(season.revision, order, rows, waiting)
+    return LeagueTable(season.revision, order, rows, waiting, _extras(season.settings.scoring))
+
+
+def sliced_table(league: League, season: Season, part: Slice, through: int | None = None) -> LeagueTable:
+    table = league_table(sliced(league, season, part), through)
+    return replace(table, undated=undated_games(league, season, part)) if part.by_date else table
+
+
+def _extras(scoring: Scoring) -> tuple[str, ...]:
+    averages = ("average", "qualified", "games_needed") if scoring.rank_by == "average" or scoring.min_games else ()
+    return (*averages, "attendance") if scoring.attendance else averages
 
 
 def find_row(season: Season, table: LeagueTable, player: int) -> Row:
@@ -76,7 +103,9 @@ def find_row(season: Season, table: LeagueTable, player: int) -> Row:
     for row in table.rows:
         if row.standing.player == player:
             return row
-    raise NotFound(_("That player is not in this league."))
+    if player in season.guests:
+        raise NotFound(_("That player is a guest, and guests are not ranked."))
+    raise NotFound(_("That player is not in these standings."))
 
 
 def standings_through(season: Season, round: int | None) -> tuple[Standing, ...]:

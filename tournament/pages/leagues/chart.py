@@ -1,6 +1,6 @@
 """The season as a race between its leaders: a lane for each rank, and a line for each player."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -17,7 +17,7 @@ LEFT, RIGHT = 14, 90
 class Stop:
     x: int
     y: int
-    round: int
+    when: str
     rank: int
 
 
@@ -37,12 +37,13 @@ class Chart:
     lines: tuple[Line, ...]
     lanes: dict[str, int]
     """Label -> y."""
-    rounds: dict[int, int]
-    """Number -> x."""
+    axis: list[tuple[str, int]]
+    """Each label with its x."""
     height: int
 
 
-def season_chart(rows: Sequence[Row], ranks: Ranks) -> Chart | None:
+def season_chart(rows: Sequence[Row], ranks: Ranks, labels: Mapping[int, tuple[str, str]]) -> Chart | None:
+    """`labels` has each round's label for the axis, and its name in a sentence."""
     if not ranks:
         return None
     leaders = [row for row in rows if row.standing.played][:LEADERS]
@@ -51,13 +52,16 @@ def season_chart(rows: Sequence[Row], ranks: Ranks) -> Chart | None:
 
     def stops_of(player: int) -> tuple[Stop, ...]:
         ranked = ((number, rank) for number in ranks if (rank := ranks[number].get(player)))
-        return tuple(Stop(xs[number], _y(min(rank, lowest)), number, rank) for number, rank in ranked)
+        return tuple(Stop(xs[number], _y(min(rank, lowest)), labels[number][1], rank) for number, rank in ranked)
 
     lines = tuple(Line(row.name, stops_of(row.standing.player), _y(lane)) for lane, row in enumerate(leaders, 1))
     lanes = {str(rank): _y(rank) for rank in range(1, lowest)}
     if any(stop.rank >= lowest for line in lines for stop in line.stops):
         lanes[f"{lowest}+"] = _y(lowest)
-    return Chart(lines, lanes, xs, height=(len(lanes) + 1) * LANE)
+    axis = [(labels[number][0], x) for number, x in xs.items()]
+    if not all(label.isdigit() for label, _x in axis):  # Dates are wide, so a phone has room for two.
+        axis = [axis[0], axis[-1]]
+    return Chart(lines, lanes, axis, height=(len(lanes) + 1) * LANE)
 
 
 def _y(lane: int) -> int:

@@ -1,12 +1,15 @@
 from django.urls import path
 
-from tournament.pages.leagues import calendar, explanation, home, rounds, sharing, standings
+from tournament.pages.leagues import calendar, explanation, home, ratings, rounds, sharing, standings
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("leagues/<slug:slug>/", standings.standings, name="standings"),
     path("leagues/<slug:slug>/standings/<int:player>/", explanation.standing, name="standing"),
     path("leagues/<slug:slug>/embed/", sharing.embed, name="embed"),
+    path("leagues/<slug:slug>/placings/", standings.placings, name="placings"),
+    path("leagues/<slug:slug>/placings/embed/", sharing.embed_placings, name="embed-placings"),
+    path("ratings/", ratings.ratings, name="ratings"),
     path("leagues/<slug:slug>/share/", sharing.share, name="league-share"),
     path("leagues/<slug:slug>/rounds/", rounds.rounds, name="rounds"),
     path("leagues/<slug:slug>/rounds/<int:round>/", rounds.one_round, name="round"),
