@@ -11,7 +11,21 @@ from typing import ClassVar, Generic
 from games.deck import ASIDE, DISCARDS, DRAW_PILE, FACE_UP, Deck, F, Kind, Pile
 from games.illegal import IllegalMove, Who
 from games.language import gettext as _
-from games.steps import Denial, Give, Look, Pass, Reshuffle, Step, Tie
+from games.steps import (
+    Denial,
+    Doubt,
+    Exposure,
+    Give,
+    Lapse,
+    Look,
+    Misreport,
+    Pass,
+    Raise,
+    Recount,
+    Reshuffle,
+    Step,
+    Tie,
+)
 
 
 class Cards(ABC, Generic[F]):
@@ -106,6 +120,31 @@ class Cards(ABC, Generic[F]):
     def shuffle(self, order: Sequence[F]) -> None:
         """Start a deal with the whole deck, in this order if it is known."""
         self.piles[DRAW_PILE] = self._shuffled(DRAW_PILE, order)
+
+    def give_up(self, seat: int, to: Pile) -> None:
+        """At a real table, the seat puts a card of its choice under this pile, unseen."""
+        self._take(seat, None)
+        self.piles[to] += (None,)
+        self.steps.append(Pass(seat, to, (None,), True))
+
+    def expose(self, pile: Pile, face: F, places: Iterable[int]) -> None:
+        self.steps.append(Exposure(pile, face, tuple(places)))
+
+    def raise_last(self, pile: Pile) -> None:
+        self.piles[pile] = self.piles[pile][-1:] + self.piles[pile][:-1]
+        self.steps.append(Raise(pile))
+
+    def recount(self) -> None:
+        self.piles[DRAW_PILE] += (None,)
+        self.steps.append(Recount())
+
+    def lapse(self, what: Doubt, *piles: Pile) -> None:
+        """Tell the referee what it can no longer check."""
+        self.steps.append(Lapse(what, piles))
+
+    def misreport(self, seat: int) -> None:
+        """Tell the referee that a reported result favours this seat, though it is out."""
+        self.steps.append(Misreport(seat))
 
     def hear(self, shown: Mapping[Pile, tuple[F, ...]]) -> None:
         """Take note of the cards that a table's line says were turned up."""

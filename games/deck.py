@@ -15,7 +15,9 @@ Pile = int
 DRAW_PILE: Final = -1
 ASIDE: Final = -2
 DISCARDS: Final = -3
-SHARED_PILES: Final = 3
+# Cards that an irregular line has put out of play.
+GONE: Final = -4
+SHARED_PILES: Final = 4
 # Not a pile: where a card goes when it is shown to everyone, after which the game's own state keeps track of it.
 FACE_UP: Final = -100
 

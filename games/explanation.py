@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from games.deck import FACE_UP, Deck, F, Face
 from games.finding import Evidence, Finding
 from games.ledger import MOST_EFFORT, Ledger
-from games.steps import Denial, Give, Pass, Step, Tie, Trail
+from games.steps import Denial, Exposure, Give, Misreport, Pass, Step, Tie, Trail
 
 FEW_CLAIMS = 2
 
@@ -14,6 +14,10 @@ FEW_CLAIMS = 2
 def explain(before: Ledger, fresh: Ledger, deck: Deck[F], trail: Trail) -> tuple[Finding, int]:
     """The finding for the trail's last line, which left none of the worlds `before` it, and the effort that took."""
     line, last = trail[-1]
+    if isinstance(last[0], Misreport):
+        seat = last[0].seat
+        went_out = [(n, step) for n, taken in trail for step in taken if _turned_up(step) and _source(step) == seat][-1]
+        return Finding("contradiction", line, (went_out[0],), (went_out, (line, last[0])), deck), 0
     possible = sum(1 for _ in _while_possible(before, last[:-1]))
     steps: Evidence = tuple((n, step) for n, taken in (*trail[:-1], (line, last[: possible + 1])) for step in taken)
     claims: set[int]
@@ -36,7 +40,7 @@ def _while_possible(ledger: Ledger, steps: Iterable[Step]) -> Iterator[Step]:
 
 
 def _is_claim(step: Step) -> bool:
-    return isinstance(step, Denial | Tie) or (isinstance(step, Give) and step.to >= 0)
+    return isinstance(step, Denial | Tie | Exposure) or (isinstance(step, Give) and step.to >= 0)
 
 
 def _fewest_claims(fresh: Ledger, steps: Evidence) -> tuple[set[int], int]:
@@ -75,6 +79,10 @@ def _turned_up(step: Step) -> tuple[Face | None, ...]:
     return step.faces if isinstance(step, Pass) and step.to == FACE_UP else ()
 
 
+def _source(step: Step) -> int | None:
+    return step.source if isinstance(step, Pass) else None
+
+
 def _overdrawn(deck: Deck[F], steps: Sequence[Step]) -> list[F]:
     """The faces of the last step that have been seen more often than the deck has them."""
     seen = Counter(face for step in steps for face in _turned_up(step))
@@ -88,5 +96,7 @@ def _trades(steps: Evidence, claims: set[int]) -> Iterator[int]:
     for at, (_, step) in enumerate(steps):
         if at in claims and isinstance(step, Denial | Tie):
             watched.update(step.seats if isinstance(step, Tie) else [step.seat])
+        elif at in claims and isinstance(step, Exposure) and step.pile >= 0:
+            watched.add(step.pile)
         elif isinstance(step, Pass) and step.to >= 0 and step.source in watched:
             yield at

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from games.deck import DRAW_PILE, FACE_UP, Deck, Face
+from games.deck import DRAW_PILE, FACE_UP, GONE, Deck, Face
 from games.language import gettext as _
 from games.phrases import Names, listed, sentences
-from games.steps import Denial, Give, Pass, Step, Tie
+from games.steps import Denial, Exposure, Give, Misreport, Pass, Step, Tie
 
 # Steps, each with its line number.
 Evidence = tuple[tuple[int, Step], ...]
@@ -39,7 +39,9 @@ class Finding:
         if self.kind == "too_complex":
             deal = _("From %(move)s on, this deal is too complex to check.") % {"move": where(self.line)}
             return sentences(deal, _("So is the rest of the game.") if self.for_good else "")
-        if len(self.evidence) == 1:
+        if isinstance(self.evidence[-1][1], Misreport):
+            verdict = _("These cannot both be true.")
+        elif len(self.evidence) == 1:
             verdict = _("With the cards already seen, this cannot be true.")
         else:
             verdict = _("With the cards already seen, these cannot all be true.")
@@ -65,6 +67,10 @@ class Finding:
             case Tie((seat, other), _kinds):
                 words = _("%(player)s and %(other)s said that their cards were level")
                 return words % {"player": names[seat], "other": names[other]}
+            case Exposure(pile, face):
+                return self._exposed(pile, self.deck.name(face), names)
+            case Misreport(seat):
+                return _("the result favoured %(player)s, who was out by then") % {"player": names[seat]}
             case Give(seat, face):
                 return _("%(player)s picked up %(card)s") % {"player": names[seat], "card": self.deck.name(face)}
             case Pass(source, to, faces) if to == FACE_UP:
@@ -74,3 +80,9 @@ class Finding:
                 return _("%(player)s laid down %(cards)s") % {"player": names[source], "cards": cards}
         assert isinstance(step, Pass)
         return _("%(player)s handed their card to %(other)s") % {"player": names[step.source], "other": names[step.to]}
+
+    def _exposed(self, pile: int, card: str, names: Names) -> str:
+        if pile >= 0:
+            return _("%(player)s was seen to hold %(card)s") % {"player": names[pile], "card": card}
+        words = _("%(card)s was out of play") if pile == GONE else _("%(card)s was seen in the draw pile")
+        return words % {"card": card}

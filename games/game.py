@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from games.cards import Cards
 from games.deck import F
+from games.irregular import Irregular
 from games.knowledge import Knowledge
 from games.language import changed
 from games.language import gettext_noop as _
@@ -21,6 +22,7 @@ from games.questions import Interview
 from games.rulebook import Entry
 from games.rules import Rules
 from games.table import Table
+from games.turns import Turns
 from games.views import hands_view
 
 T = TypeVar("T", bound=Table[Any])
@@ -45,6 +47,9 @@ class Game(Rules, Generic[T, F]):
     label: Callable[[T, Move, Names], str]
     # Without it, the rulebook's summary.
     rule: Callable[[T, Move, T], str] | None = None
+    # A seat's score with its unit, which is otherwise points, and what parts seats whose scores are level.
+    score_words: Callable[[T, int], str] | None = None
+    why_placed: Callable[[T, Names], str] = lambda table, names: ""
 
     # Real cards: a line of `full` mode as a table would record it, and the lines about a seat that can be listed.
     at_table: Callable[[T, Move, T], Iterable[Move]] = lambda before, move, after: [move]
@@ -58,8 +63,16 @@ class Game(Rules, Generic[T, F]):
     # The button that leads a scorekeeper to `ask_outcome`, and its hint.
     outcome_button: Entry = field(default_factory=lambda: _ONLY_THE_RESULT)
 
+    # Disputes: how play goes on after an irregular line, and the `settle` that gives the result of the latest deal.
+    turns: Turns[T] = field(default_factory=Turns)
+    settlement: Callable[[T], Move | None] = lambda table: None
+
     # The versions before this one, which stored games and records may still name.
     earlier: tuple["Game[Any, Any]", ...] = ()
+
+    def __post_init__(self) -> None:
+        if Irregular not in self.moves:
+            object.__setattr__(self, "moves", (*self.moves, Irregular))
 
     def revised(self, *, defaults: Mapping[str, Any] | None = None, **changes: Any) -> Self:
         """The next version of the rules: this one, but for these fields and these defaults of its options."""

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from games.deck import DISCARDS, DRAW_PILE, FACE_UP, SHARED_PILES, Deck, F, Face, Kind, Pile
 from games.matching import Stock, can_fill, narrowed
-from games.steps import Denial, Give, Look, Pass, Reshuffle, Step, Tie
+from games.steps import Denial, Exposure, Give, Lapse, Look, Misreport, Pass, Raise, Recount, Reshuffle, Step, Tie
 
 World = tuple[tuple[int, ...], ...]
 
@@ -30,26 +30,45 @@ class Ledger(Struct, frozen=True):
     worlds: frozenset[World]
     effort: int = 0
     blurred: bool = False
+    # The piles of which nothing is remembered, and whether the whole deal is no longer checked.
+    loose: frozenset[Pile] = frozenset()
+    abandoned: bool = False
 
     @classmethod
-    def of(cls, deck: Deck[F], seats: int) -> Self:
+    def of(cls, deck: Deck[F], seats: int, *, ordered: bool = True) -> Self:
+        """Unless it is `ordered`, any card of the draw pile may be the next."""
         anything = (1 << len(deck.copies)) - 1
         world = ((),) * (seats + SHARED_PILES - 1) + ((anything,) * len(deck.cards),)
-        return cls({face: bit for bit, face in enumerate(deck.copies)}, tuple(deck.copies.values()), frozenset({world}))
+        index: dict[Face, int] = {face: bit for bit, face in enumerate(deck.copies)}
+        loose = frozenset(() if ordered else [DRAW_PILE])
+        return cls(index, tuple(deck.copies.values()), frozenset({world}), loose=loose)
+
+    @property
+    def ordered(self) -> bool:
+        return DRAW_PILE not in self.loose
 
     def after(self, steps: Iterable[Step]) -> Self:
         """The worlds that explain these steps too. None are left after a contradiction."""
         ledger = self
         for step in steps:
-            ledger = ledger._step(step)
+            ledger = ledger._loose_step(step) if ledger.loose else ledger._step(step)
         return ledger._possible()
+
+    def _loose_step(self, step: Step) -> Self:
+        if isinstance(step, Tie) and not self.loose.isdisjoint(step.seats):
+            return self
+        ledger = self._step(step)
+        if isinstance(step, Pass) and step.source >= 0 and step.to >= 0 and step.source in self.loose:
+            # A hand of the wrong size has changed owners.
+            ledger = replace(ledger, loose=ledger.loose | {step.to})
+        return ledger._forget(ledger.loose)
 
     def _step(self, step: Step) -> Self:
         match step:
             case Pass():
                 return self._pass(step)
             case Give(to, face, remembered):
-                slot = self._slot(face) if remembered else (1 << len(self.stock)) - 1
+                slot = self._slot(face) if remembered else self._anything
                 return self._restock(face, +1)._with(_put(world, to, (*world[to], slot)) for world in self.worlds)
             case Look(_, pile, face):
                 return self if face is None else self._with(_narrow(w, pile, self._slot(face)) for w in self.worlds)
@@ -62,6 +81,35 @@ class Ledger(Struct, frozen=True):
                 return self._with(ties)
             case Reshuffle():
                 return self._with(_reshuffled(world, self.stock) for world in self._possible().worlds)
+        return self._irregular(step)
+
+    def _irregular(self, step: Exposure | Raise | Recount | Misreport | Lapse) -> Self:
+        match step:
+            case Exposure(pile, face, places):
+                return self._with(_pin(world, pile, at, self._slot(face)) for world in self.worlds for at in places)
+            case Raise(pile):
+                return self._with(_put(world, pile, world[pile][-1:] + world[pile][:-1]) for world in self.worlds)
+            case Recount():
+                return self._with(_put(world, DRAW_PILE, (*world[DRAW_PILE], self._anything)) for world in self.worlds)
+            case Misreport():
+                return self._with(())
+            case Lapse("cards", piles):
+                return self._forget(piles)
+            case Lapse("hand", piles):
+                return replace(self, loose=self.loose | {*piles})._forget(piles)
+            case Lapse("deal"):
+                return replace(self, worlds=frozenset(), abandoned=True)
+        return self
+
+    @property
+    def _anything(self) -> int:
+        return (1 << len(self.stock)) - 1
+
+    def _forget(self, piles: Iterable[Pile]) -> Self:
+        worlds = self.worlds
+        for pile in piles:
+            worlds = frozenset(_put(world, pile, (self._anything,) * len(world[pile])) for world in worlds)
+        return replace(self, worlds=worlds)
 
     def _pass(self, step: Pass) -> Self:
         ledger = self
@@ -115,6 +163,12 @@ def _narrow(world: World | None, pile: Pile, allowed: int) -> World | None:
         return None
     slots = tuple(slot & allowed for slot in world[pile])
     return _put(world, pile, slots) if all(slots) else None
+
+
+def _pin(world: World, pile: Pile, at: int, seen: int) -> World | None:
+    slots = list(world[pile])
+    slots[at] &= seen
+    return _put(world, pile, tuple(slots)) if slots[at] else None
 
 
 def _passes(world: World, step: Pass, seen: int | None) -> Iterator[World]:

@@ -87,6 +87,8 @@ class Grammar:
             raise self._fault(move, known) from None
 
     def _unknown(self, verb: object) -> IllegalMove:
+        if verb == "irregular":
+            return IllegalMove(_("Only a game with real cards can have an irregular line."))
         verbs = either(f'"{known}"' for known in self.verbs)
         if isinstance(verb, str):
             rule = _('In %(mode)s mode "do" must be %(verbs)s, not %(given)s.')

@@ -6,11 +6,13 @@ from typing import Any, Self, cast
 
 from msgspec import Struct
 
+from games.cards import Cards
 from games.dealer import Dealer
 from games.deck import SHARED_PILES, Face
 from games.finding import Finding
 from games.game import Game
 from games.illegal import IllegalMove
+from games.irregular import MOST_IN_A_GAME, Irregular, Irregularity
 from games.knowledge import Knowledge, everything, knowledge, ledger_of
 from games.language import gettext as _
 from games.ledger import Ledger
@@ -18,9 +20,10 @@ from games.lines import MODES, Line, Mode, Move, to_json
 from games.options import RANDOM
 from games.referee import Referee
 from games.registry import rules_for
-from games.steps import Trail, Viewer
+from games.steps import Lapse, Trail, Viewer
 from games.table import Table
 from games.testimony import Testimony
+from games.turns import carry_on
 from games.views import Overview
 
 Piles = tuple[tuple[Face | None, ...], ...]
@@ -47,6 +50,7 @@ class Match(Struct, frozen=True):
     trail: Trail = ()
     move: Move | None = None
     lines: int = 0
+    irregularities: tuple[Irregularity, ...] = ()
 
     @classmethod
     def start(cls, header: Header) -> Self:
@@ -76,21 +80,45 @@ class Match(Struct, frozen=True):
             raise
 
     def _play(self, line: Line) -> "Match":
-        header, rules, table = self.header, self.rules, self.table
-        move = rules.grammars[header.mode].read(line)
+        move = self.rules.grammars[self.header.mode].read(line)
+        table, cards = self._apply(move)
+        deck, number, noted = self.table.deck, self.lines + 2, self.irregularities
+        trail = (*(self.trail if self.table.deal_open else ()), (number, tuple(cards.steps)))
+        if isinstance(move, Irregular):
+            noted += (Irregularity(number, move, deck, tuple(step for step in cards.steps if isinstance(step, Lapse))),)
+        referee = self.referee and self.referee.after(trail, deck, len(table.scores))
+        return Match(self.header, self.rules, table, tuple(cards.piles), referee, trail, move, self.lines + 1, noted)
+
+    def try_move(self, move: Move) -> "Match":
+        """Like `play`, but by the rules alone: the position has no referee, so it serves only to try more moves."""
+        table, cards = self._apply(move)
+        trail = (*(self.trail if self.table.deal_open else ()), (self.lines + 2, tuple(cards.steps)))
+        piles = tuple(cards.piles)
+        return Match(self.header, self.rules, table, piles, None, trail, move, self.lines + 1, self.irregularities)
+
+    def _apply(self, move: Move) -> tuple[Table[Any], Cards[Any]]:
+        table = self.table
         if table.finished:
             raise IllegalMove(_("The game is over."))
-        piles, trail = (self.piles, self.trail) if table.deal_open else (_undealt(table), ())
-        cards = Dealer(table.deck, piles) if header.mode == "full" else Testimony(table.deck, piles)
-        after = rules.apply(table, move, cards)
+        piles = self.piles if table.deal_open else _undealt(table)
+        cards = Dealer(table.deck, piles) if self.header.mode == "full" else Testimony(table.deck, piles)
+        if not isinstance(move, Irregular):
+            table = self.rules.apply(table, move, cards)
+        elif len(self.irregularities) < MOST_IN_A_GAME:
+            table = carry_on(self.rules.turns, table, move, cards, self.trail)
+        else:
+            raise IllegalMove(_("A game holds at most %(most)s irregular lines."), most=MOST_IN_A_GAME)
         cards.close()
-        trail = (*trail, (self.lines + 2, tuple(cards.steps)))
-        referee = self.referee and self.referee.after(trail, table.deck, len(table.scores))
-        return Match(header, rules, after, tuple(cards.piles), referee, trail, move, self.lines + 1)
+        return table, cards
 
     @property
     def findings(self) -> tuple[Finding, ...]:
         return self.referee.findings if self.referee else ()
+
+    @property
+    def checked(self) -> bool:
+        """Whether the referee has had any cards to check. Of reported results alone it claims nothing."""
+        return self.referee is not None and self.referee.saw_cards
 
     @property
     def line(self) -> Line | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from games.deck import ASIDE, DRAW_PILE, FACE_UP, Face
+from games.irregular import Irregular, headline
 from games.language import gettext as _
 from games.language import gettext_noop, ngettext
 from games.lines import Line
@@ -15,12 +16,19 @@ from games.steps import Look, Pass, Viewer, as_seen
 def narrate(before: Match, after: Match, viewer: Viewer, names: Names) -> str:
     """The line that led from one position to the next, with the result of a deal or a game that it ended."""
     assert after.move is not None
-    story = after.rules.narrate(before.table, after.move, after.table, names)
-    return sentences(story, *_secrets(after, viewer, names), why_won(after, names), _ending(after, names))
+    if isinstance(after.move, Irregular):
+        noted = after.irregularities[-1]
+        story = [noted.words(names), noted.unchecked(names), why_won(after, names) if before.deal_open else ""]
+    else:
+        told = after.rules.narrate(before.table, after.move, after.table, names)
+        story = [told, *_secrets(after, viewer, names), why_won(after, names)]
+    return sentences(*story, _ending(after, names))
 
 
 def rule_applied(before: Match, after: Match) -> str:
     assert after.move is not None
+    if isinstance(after.move, Irregular):
+        return _("A table that has broken a rule says so and plays on. A judge decides whether it matters.")
     rules = after.rules
     return rules.rule(before.table, after.move, after.table) if rules.rule else rules.rulebook.summary
 
@@ -32,7 +40,22 @@ def why_won(match: Match, names: Names) -> str:
 
 def label(match: Match, line: Line, names: Names) -> str:
     """A few words for a button that plays one of `match.legal`."""
-    return match.rules.label(match.table, match.rules.grammars[match.header.mode].read(line), names)
+    move = match.rules.grammars[match.header.mode].read(line)
+    if isinstance(move, Irregular):
+        return headline(move, match.table.deck, names)
+    return match.rules.label(match.table, move, names)
+
+
+def score_words(match: Match, seat: int) -> str:
+    """What the seat's place rests on, such as "3 tokens"."""
+    if match.rules.score_words:
+        return match.rules.score_words(match.table, seat)
+    return ngettext("%(count)s point", "%(count)s points", match.scores[seat]) % {"count": match.scores[seat]}
+
+
+def why_placed(match: Match, names: Names) -> str:
+    """Why players with the same score have different places. Empty if none have."""
+    return match.rules.why_placed(match.table, names)
 
 
 def _ending(match: Match, names: Names) -> str:
@@ -40,7 +63,7 @@ def _ending(match: Match, names: Names) -> str:
         return ""
     winners = [seat for seat, place in enumerate(match.places) if place == 1]
     words = ngettext("%(players)s wins the game.", "%(players)s share the game.", len(winners))
-    return words % {"players": named(winners, names)}
+    return sentences(why_placed(match, names), words % {"players": named(winners, names)})
 
 
 class _Secret(NamedTuple):

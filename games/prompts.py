@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from games.illegal import IllegalMove
+from games.irregular_dialogue import ask_irregular
 from games.language import gettext as _
 from games.lines import Line, Move, to_json
 from games.match import Match
@@ -12,6 +13,8 @@ from games.questions import Choice, Interview, Question, Unanswered
 
 # As a scorekeeper's first answer: state the deal's outcome instead of its next move.
 SETTLE = "settle"
+# As a scorekeeper's first answer, which no question offers: say what went wrong.
+IRREGULAR = "irregular"
 
 
 def prompt(match: Match, seat: int | None, answers: Sequence[str], names: Names) -> Question | Line:
@@ -31,6 +34,9 @@ def prompt(match: Match, seat: int | None, answers: Sequence[str], names: Names)
         if at_table and list(answers[:1]) == [SETTLE]:
             interview.used = 1
             return to_json(match.rules.ask_outcome(match.table, interview))
+        if at_table and list(answers[:1]) == [IRREGULAR]:
+            interview.used = 1
+            return to_json(ask_irregular(match, interview))
         if match.rules.ask is None:
             return to_json(_pick(match, interview))
         return to_json(match.rules.ask(match.table, match.knowledge(seat), at_table, interview))

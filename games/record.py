@@ -145,3 +145,9 @@ def table_lines(before: Match, after: Match) -> list[Line]:
     assert after.move is not None
     rules = after.rules
     return [rules.split(to_json(move))[0] for move in rules.at_table(before.table, after.move, after.table)]
+
+
+def settlement(match: Match) -> Line | None:
+    """The `settle` line that gives the result of the deal that has just ended, if one line can."""
+    move = None if match.deal_open or not match.deals else match.rules.settlement(match.table)
+    return None if move is None else to_json(move)

@@ -52,7 +52,45 @@ class Reshuffle(Struct, frozen=True):
     """The discards are shuffled and go under the draw pile."""
 
 
-Step = Pass | Give | Look | Denial | Tie | Reshuffle
+class Exposure(Struct, frozen=True):
+    """Everyone has seen this card, which stays at one of these places in its pile."""
+
+    pile: Pile
+    face: Face
+    places: tuple[int, ...]
+
+
+class Raise(Struct, frozen=True):
+    """The last card of a pile becomes its first."""
+
+    pile: Pile
+
+
+class Recount(Struct, frozen=True):
+    """The draw pile has one card more than the rules had counted."""
+
+
+class Misreport(Struct, frozen=True):
+    """A reported result favours a seat that was out."""
+
+    seat: int
+
+
+Doubt = Literal["move", "size", "cards", "hand", "order", "deal"]
+
+
+class Lapse(Struct, frozen=True):
+    """What the referee stops checking.
+
+    It forgets what it knows of these piles now ("cards") or for the rest of the deal ("hand"), hears the whole deal
+    again without trusting the order of the draw pile ("order"), or gives the deal up ("deal"). The rest are only told.
+    """
+
+    what: Doubt
+    piles: tuple[Pile, ...] = ()
+
+
+Step = Pass | Give | Look | Denial | Tie | Reshuffle | Exposure | Raise | Recount | Misreport | Lapse
 # One entry for each line of a deal: its line number and its steps.
 Trail = tuple[tuple[int, tuple[Step, ...]], ...]
 

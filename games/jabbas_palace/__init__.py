@@ -4,6 +4,7 @@ from games.game import Game
 from games.jabbas_palace import bot, dialogue, labels, narration, outcomes, real_cards, round, rulebook, targets, view
 from games.jabbas_palace.moves import MOVES
 from games.jabbas_palace.palace import TOKENS_TO_WIN, Palace
+from games.jabbas_palace.turns import PalaceTurns
 from games.language import gettext_noop as _
 from games.rulebook import Entry
 
@@ -26,10 +27,13 @@ JABBAS_PALACE: Game[Palace, str] = Game(
     narrate=narration.narrate,
     rule=narration.rule,
     why_won=outcomes.why_won,
+    score_words=outcomes.score_words,
     label=labels.label,
     at_table=real_cards.at_table,
     listed=real_cards.listed,
     ask=dialogue.ask,
     ask_outcome=dialogue.ask_outcome,
     outcome_button=Entry(_("Enter only the round's result"), _("For a round whose moves were not all recorded.")),
+    turns=PalaceTurns(),
+    settlement=round.settlement,
 )

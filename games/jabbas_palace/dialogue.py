@@ -105,11 +105,11 @@ def _shown(table: Palace, play: Play, talk: Interview) -> dict[int, str]:
     if play.card == "mercenary":
         level: tuple[int | None, Choice] = (None, Choice("none", _("Nobody"), _("The numbers are equal.")))
         loser = talk.ask(_("Who is out?"), [level, *talk.players([play.seat, target])])
-        return {} if loser is None else {loser: _card_of(loser, list(table.deck.copies), talk)}
-    return {target: _card_of(target, list(table.deck.copies), talk)} if play.card == "boba" else {}
+        return {} if loser is None else {loser: card_of(loser, list(table.deck.copies), talk)}
+    return {target: card_of(target, list(table.deck.copies), talk)} if play.card == "boba" else {}
 
 
-def _card_of(seat: int, faces: Sequence[str], talk: Interview) -> str:
+def card_of(seat: int, faces: Sequence[str], talk: Interview) -> str:
     return talk.ask(_("Which card did %(player)s show?") % {"player": talk.names[seat]}, _cards(faces))
 
 
@@ -126,14 +126,14 @@ def _eaten(table: Palace, talk: Interview) -> dict[int, str]:
     nobody = _("Nobody") if table.deck.copies.get("han", 0) >= len(table.standing) else ""
     shown = {}
     for seat in talk.several(_("Whom did the Rancor put out?"), _("Anyone else?"), table.standing, nobody=nobody):
-        shown[seat] = _card_of(seat, faces, talk)
+        shown[seat] = card_of(seat, faces, talk)
         faces = [face for face in faces if NUMBER[face] == NUMBER[shown[seat]]]
     return shown
 
 
 def _showdown(table: Palace, talk: Interview) -> Showdown:
     if len(table.standing) > 1:
-        return Showdown({seat: _card_of(seat, list(table.deck.copies), talk) for seat in table.standing})
+        return Showdown({seat: card_of(seat, list(table.deck.copies), talk) for seat in table.standing})
     (seat,) = table.standing
     hidden = Choice("none", _("Not shown"), _("Only Han Solo would make a difference."))
     options: list[tuple[str | None, Choice]] = [(None, hidden), *_cards(table.deck.copies)]

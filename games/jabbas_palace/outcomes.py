@@ -54,3 +54,7 @@ def _token(prize: Prize, hands: Mapping[int, str], table: Palace, names: Names) 
         "%(players)s each take a token for %(prize)s (%(scores)s).",
         len(winners),
     ) % {"players": named(winners, names), "prize": prize.words, "scores": scores}
+
+
+def score_words(table: Palace, seat: int) -> str:
+    return ngettext("%(count)s token", "%(count)s tokens", table.scores[seat]) % {"count": table.scores[seat]}

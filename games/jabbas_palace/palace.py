@@ -40,6 +40,8 @@ class Palace(Table[str], frozen=True, kw_only=True):
     extra: int = 0
     standing: tuple[int, ...] = ()
     protected: frozenset[int] = frozenset()
+    # Whether the start of this turn ended its player's protection.
+    was_protected: bool = False
     face_up: tuple[str, ...] = ()
     outcome: Outcome | None = None
 

@@ -36,7 +36,7 @@ def start(options: Mapping[str, Any], seats: int, goals: Mapping[int, int] = TOK
         scores=(0,) * seats,
         agenda=options["agenda"],
         guess_one=options["guess_one"],
-        goal=goals[seats],
+        goal=min(goals[seats], options["tokens"]),
         starters=tuple(range(seats)),
         played=((),) * seats,
     )
@@ -45,12 +45,12 @@ def start(options: Mapping[str, Any], seats: int, goals: Mapping[int, int] = TOK
 def apply(table: Palace, move: Move, cards: Cards[str]) -> Palace:
     if move.verb() != table.phase:
         if isinstance(move, Settle):
-            return _settle(table, move)
+            return _settle(table, move, cards)
         raise table.not_due(_(_DUE[table.phase]))
     if isinstance(move, Action):
         table.check_turn(move.seat)
         table = _act(table, move, cards)
-        return _end_turn(table, cards) if table.phase == "play" else table
+        return end_turn(table, cards) if table.phase == "play" else table
     if isinstance(move, Deal):
         return _deal(table, move, cards)
     assert isinstance(move, Showdown)
@@ -80,7 +80,7 @@ def _deal(table: Palace, deal: Deal, cards: Cards[str]) -> Palace:
     for seat in table.seats:
         cards.draw(seat)
     table = replace(_cleared(table), deal_open=True, phase="play", first=deal.first, face_up=face_up)
-    return _start_turn(table, deal.first, cards)
+    return start_turn(table, deal.first, cards)
 
 
 def _cleared(table: Palace) -> Palace:
@@ -126,19 +126,20 @@ def _keep(table: Palace, keep: Keep, cards: Cards[str]) -> None:
         cards.check_holds(keep.seat, keep.card)
 
 
-def _start_turn(table: Palace, seat: int, cards: Cards[str]) -> Palace:
+def start_turn(table: Palace, seat: int, cards: Cards[str]) -> Palace:
     cards.draw(seat)
-    protected = table.protected - {seat} if seat in table.protected else table.protected
-    return replace(table, turn=seat, to_move=seat, protected=protected)
+    was_protected = seat in table.protected
+    protected = table.protected - {seat} if was_protected else table.protected
+    return replace(table, turn=seat, to_move=seat, protected=protected, was_protected=was_protected)
 
 
-def _end_turn(table: Palace, cards: Cards[str]) -> Palace:
+def end_turn(table: Palace, cards: Cards[str]) -> Palace:
     standing = table.standing
     if len(standing) > 1 and cards.count(DRAW_PILE):
         for seat in standing:
             if seat > table.turn:
-                return _start_turn(table, seat, cards)
-        return _start_turn(table, standing[0], cards)
+                return start_turn(table, seat, cards)
+        return start_turn(table, standing[0], cards)
     if cards.all_known or not standing:
         return _showdown(table, cards)
     return replace(table, phase="showdown", to_move=None)
@@ -153,12 +154,21 @@ def _showdown(table: Palace, cards: Cards[str]) -> Palace:
     return _award(table, Outcome(winners, tuple([seat for seat, face in hands.items() if face == "han"]), hands))
 
 
-def _settle(table: Palace, settle: Settle) -> Palace:
+def _settle(table: Palace, settle: Settle, cards: Cards[str]) -> Palace:
     han = () if settle.han is None else (settle.han,)
     table.check_seats(settle.winners + han)
     if len(set(settle.winners)) < len(settle.winners):
         raise IllegalMove(_('A player can be in "winners" only once.'))
+    for seat in settle.winners + han:
+        if table.deal_open and seat not in table.standing:
+            cards.misreport(seat)
     return _award(table if table.deal_open else _cleared(table), Outcome(tuple(sorted(settle.winners)), han, None))
+
+
+def settlement(table: Palace) -> Settle | None:
+    outcome = table.outcome
+    assert outcome
+    return Settle(outcome.winners, *outcome.han) if len(outcome.han) < 2 else None
 
 
 def _award(table: Palace, outcome: Outcome) -> Palace:

@@ -6,7 +6,7 @@ from typing import Any
 from games.illegal import IllegalMove
 from games.jabbas_palace.agendas import AGENDAS
 from games.jabbas_palace.cards import CARDS, ENGLISH_NAME
-from games.jabbas_palace.palace import FACE_UP_WITH_TWO
+from games.jabbas_palace.palace import FACE_UP_WITH_TWO, TOKENS_TO_WIN
 from games.language import gettext_noop as _
 from games.language import in_english, ngettext
 from games.options import RANDOM, Option
@@ -32,6 +32,13 @@ OPTIONS = (
         for_each=ENGLISH_NAME,
     ),
     Option("guess_one", _("Allow guessing 1"), _("Turn this off to forbid guessing 1, as in Love Letter."), True),
+    Option(
+        "tokens",
+        _("Most tokens needed to win"),
+        _("The rules ask for 6 with two players, 5 with three, 4 with four and 3 with more. Fewer shorten the game."),
+        max(TOKENS_TO_WIN.values()),
+        range=(1, max(TOKENS_TO_WIN.values())),
+    ),
 )
 
 
@@ -90,6 +97,7 @@ RULEBOOK = Rulebook(
     rulings=(
         Ruling(_("What can be guessed?"), _("Any number from 0 to 8, unless the league forbids 1.")),
         Ruling(_("May C-3PO's target decline to guess back?"), _("No.")),
+        Ruling(_("Does C-3PO put a player out of the whole game?"), _("No, only out of the round.")),
         Ruling(_("What does R2-D2 do if everyone else is protected?"), _("He looks at the set-aside card.")),
         Ruling(
             _("Does Han score for the last player in?"), _("Yes, as a second token. His token alone wins no round.")
@@ -105,6 +113,7 @@ RULEBOOK = Rulebook(
             _("Who starts the game, or follows a shared round?"), _("Lots are drawn: among all, or among the winners.")
         ),
         Ruling(_("Who starts after a round that nobody won?"), _("Whoever started that round.")),
+        Ruling(_("Does a turn that is skipped end Bib Fortuna's protection?"), _("No. It lasts until a turn begins.")),
         Ruling(_("Can the tokens run out?"), _("No, although the box holds only 13.")),
     ),
 )

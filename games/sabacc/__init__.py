@@ -6,6 +6,7 @@ from games.rulebook import Entry
 from games.sabacc import bot, dialogue, hand, narration, real_cards, rulebook, turn, view
 from games.sabacc.moves import MOVES
 from games.sabacc.spike import Spike
+from games.sabacc.turns import SpikeTurns
 
 SABACC: Game[Spike, int] = Game(
     id="sabacc",
@@ -27,10 +28,14 @@ SABACC: Game[Spike, int] = Game(
     narrate=narration.narrate,
     rule=narration.rule,
     why_won=narration.why_won,
+    score_words=narration.score_words,
+    why_placed=narration.why_placed,
     label=narration.label,
     at_table=real_cards.at_table,
     listed=real_cards.listed,
     ask=dialogue.ask,
     ask_outcome=dialogue.ask_outcome,
     outcome_button=Entry(_("Enter only the hand's result"), _("For a hand whose moves were not all recorded.")),
+    turns=SpikeTurns(),
+    settlement=hand.settlement,
 )

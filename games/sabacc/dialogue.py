@@ -13,7 +13,7 @@ from games.sabacc.cards import NAME, VALUES, signed
 from games.sabacc.moves import Deal, Discard, Draw, Junk, Reshuffle, Roll, Settle, Showdown, Stand, Swap
 from games.sabacc.narration import placed
 from games.sabacc.ranking import explain, rank
-from games.sabacc.rulebook import RULES
+from games.sabacc.rulebook import RULES, rules_of
 from games.sabacc.spike import Spike
 from games.sabacc.typed_hands import read_hand
 
@@ -49,12 +49,14 @@ def _turn(table: Spike, seat: int, known: Knowledge[int], at_table: bool, talk: 
     assert table.top is not None
     hand, about = list(known.known(seat)), {"player": talk.names[seat], "top": NAME[table.top]}
     if table.phase == "discard":
-        keep: tuple[int | None, Choice] = (None, Choice("none", _("Keep every card")))
-        if at_table:
-            return Discard(seat, talk.ask(_("Which card does %(player)s discard?") % about, [keep, *_cards(VALUES)]))
-        return Discard(seat, talk.ask(_("Which card do you discard?"), [keep, *_cards(hand, sum(hand))]))
-    verbs = [(verb, Choice(verb, RULES[verb].name, RULES[verb].text)) for verb in ("draw", "swap", "stand", "junk")]
-    match talk.ask(_("What does %(player)s do?") % about if at_table else _("What do you do?"), verbs):
+        return _discard(seat, None if at_table else hand, [(None, Choice("none", _("Keep every card")))], talk)
+    rules = rules_of(table)
+    verbs = [verb for verb in ("draw", "discard", "swap", "stand", "junk") if verb != "discard" or table.discard_first]
+    choices = [(verb, Choice(verb, rules[verb].name, rules[verb].text)) for verb in verbs]
+    question = _("What does %(player)s do?") % about if at_table else _("What do you do?")
+    match talk.ask(question, choices[:1] if table.discarded else choices):
+        case "discard":
+            return _discard(seat, None if at_table else hand, [], talk)
         case "draw":
             return Draw(seat)
         case "stand":
@@ -72,6 +74,14 @@ def _turn(table: Spike, seat: int, known: Knowledge[int], at_table: bool, talk: 
     return Junk(seat, (*hand, top))
 
 
+def _discard(seat: int, hand: list[int] | None, keep: list[tuple[int | None, Choice]], talk: Interview) -> Discard:
+    """A scorekeeper does not know the hand."""
+    if hand is None:
+        question = _("Which card does %(player)s discard?") % {"player": talk.names[seat]}
+        return Discard(seat, talk.ask(question, [*keep, *_cards(VALUES)]))
+    return Discard(seat, talk.ask(_("Which card do you discard?"), [*keep, *_cards(hand, sum(hand))], always=True))
+
+
 def _laid(question: str, seat: int, known: Knowledge[int], talk: Interview) -> tuple[int, ...]:
     cards, count = _cards(VALUES), len(known.cards[seat])
     about = {"player": talk.names[seat], "count": count}
@@ -83,23 +93,24 @@ def ask_outcome(table: Spike, talk: Interview) -> Settle:
         (_from_hands, Choice("hands", _("Type the hands"), _("Cantina ranks them and says why."))),
         (_from_places, Choice("places", _("Tap the places"), _("From the winner down."))),
     ]
-    places, why = talk.ask(_("How will you enter the result?"), ways)(table, talk)
-    return talk.ask(why, [(Settle(places), Choice("record", _("Record this result")))], always=True)
+    settle, why = talk.ask(_("How will you enter the result?"), ways)(table, talk)
+    return talk.ask(why, [(settle, Choice("record", _("Record this result")))], always=True)
 
 
-def _from_hands(table: Spike, talk: Interview) -> tuple[tuple[int, ...], str]:
+def _from_hands(table: Spike, talk: Interview) -> tuple[Settle, str]:
     hands: dict[int, tuple[int, ...]] = {}
-    for seat in table.seats:
+    seats = sorted(table.standing) if table.deal_open else table.seats
+    for seat in seats:
         # Somebody must be left in.
         junked: list[tuple[tuple[int, ...], Choice]] = [((), Choice("junk", _("Junked")))]
         read = partial(read_hand, others=tuple(chain(*hands.values())))
         question = _("Which cards does %(player)s hold?") % {"player": talk.names[seat]}
-        if hand := talk.type_in(question, "+3 -5 2", read, junked if hands or seat != table.seats[-1] else []):
+        if hand := talk.type_in(question, "+3 -5 2", read, junked if hands or seat != seats[-1] else []):
             hands[seat] = hand
-    return rank(hands, len(table.scores), table.ranking), explain(hands, table.ranking, talk.names)
+    return Settle(rank(hands, len(table.scores), table.ranking), hands), explain(hands, table.ranking, talk.names)
 
 
-def _from_places(table: Spike, talk: Interview) -> tuple[tuple[int, ...], str]:
+def _from_places(table: Spike, talk: Interview) -> tuple[Settle, str]:
     places: dict[int, int] = {}
     place, shared = 1, False
     while left := [seat for seat in table.seats if seat not in places]:
@@ -115,4 +126,4 @@ def _from_places(table: Spike, talk: Interview) -> tuple[tuple[int, ...], str]:
             places[seat] = place = place if shared else len(places) + 1
         shared = seat is None
     result = tuple(places[seat] for seat in table.seats)
-    return result, as_sentence(placed(result, talk.names))
+    return Settle(result), as_sentence(placed(result, talk.names))

@@ -14,9 +14,10 @@ from games.language import gettext_noop, ngettext
 from games.lines import Action, Move
 from games.sabacc.cards import ABOVE, DECK
 from games.sabacc.moves import Deal, Reshuffle, Roll, Settle, Showdown
-from games.sabacc.ranking import rank
+from games.sabacc.ranking import RANKINGS, rank
 from games.sabacc.spike import FIRST_CARDS, ROUNDS, Outcome, Spike
-from games.sabacc.turn import act, cover, finish_draw
+from games.sabacc.turn import act, cover, finish_draw, watch_pile
+from games.sabacc.typed_hands import check_hands
 from games.table import places_by
 
 _PHASE = dict.fromkeys(("draw", "swap", "stand", "junk"), "turn")
@@ -33,23 +34,27 @@ _DUE = {
 def start(options: Mapping[str, Any], seats: int, deck: Deck[int] = DECK, rounds: int = ROUNDS) -> Spike:
     zeros = (0,) * seats
     return Spike(
-        deck=deck, scores=zeros, place_sums=zeros, hands=options["hands"], ranking=options["ranking"], rounds=rounds
+        deck=deck,
+        scores=zeros,
+        place_sums=zeros,
+        hands=options["hands"],
+        ranking=options["ranking"],
+        rounds=rounds,
+        discard_first=options["draw"] == "discard-first",
     )
 
 
 def apply(table: Spike, move: Move, cards: Cards[int]) -> Spike:
     if isinstance(move, Settle):
-        return _settle(table, move)
-    verb = move.verb()
-    if _PHASE.get(verb, verb) != table.phase:
-        raise table.not_due(_(_DUE[table.phase]))
+        return _settle(table, move, cards)
+    if table.maybe_short and table.phase != "reshuffle" and isinstance(move, Reshuffle):
+        cards.reshuffle(move.deck)
+        return table
+    _check_due(table, move.verb())
     match move:
         case Action():
             table.check_turn(move.seat)
-            table = act(table, move, cards)
-            if len(table.standing) == 1:
-                return _award(table, Outcome(tuple(1 if seat in table.standing else 2 for seat in table.seats), {}))
-            return table
+            return won_if_alone(act(table, move, cards))
         case Deal():
             return _deal(table, move, cards)
         case Roll():
@@ -61,6 +66,22 @@ def apply(table: Spike, move: Move, cards: Cards[int]) -> Spike:
     table.check_seats(move.shown)
     cards.hear(move.shown)
     return _showdown(table, cards)
+
+
+def _check_due(table: Spike, verb: str) -> None:
+    if table.discard_first and verb == "discard":
+        if table.phase != "turn" or table.discarded:
+            raise IllegalMove(_("In this game a player may discard one card, and only before drawing."))
+    elif _PHASE.get(verb, verb) != table.phase:
+        raise table.not_due(_(_DUE[table.phase]))
+    elif table.discarded and table.phase == "turn" and verb != "draw":
+        raise table.not_due(_("%(player)s has discarded, and must now draw."))
+
+
+def won_if_alone(table: Spike) -> Spike:
+    if len(table.standing) > 1:
+        return table
+    return _award(table, Outcome(tuple(1 if seat in table.standing else 2 for seat in table.seats), {}))
 
 
 def chance(table: Spike, cards: Cards[int], rng: Random) -> Move:
@@ -116,7 +137,7 @@ def _roll(table: Spike, roll: Roll, cards: Cards[int]) -> Spike:
 def _deal_again(table: Spike, cards: Cards[int]) -> Spike:
     for seat, count in zip(table.standing, table.owed, strict=True):
         cards.draw(seat, count)
-    return _next_round(replace(table, owed=()), cards)
+    return _next_round(watch_pile(replace(table, owed=()), cards), cards)
 
 
 def _next_round(table: Spike, cards: Cards[int]) -> Spike:
@@ -130,7 +151,7 @@ def _showdown(table: Spike, cards: Cards[int]) -> Spike:
     return _award(table, Outcome(rank(hands, len(table.scores), table.ranking), hands))
 
 
-def _settle(table: Spike, settle: Settle) -> Spike:
+def _settle(table: Spike, settle: Settle, cards: Cards[int]) -> Spike:
     if len(settle.places) != len(table.scores):
         rule = ngettext(
             '"places" must give a place to the %(count)s seat.',
@@ -142,7 +163,31 @@ def _settle(table: Spike, settle: Settle) -> Spike:
         raise IllegalMove(_('"places" must count from 1 and skip after a tie, as in 1, 2, 2, 4.'))
     if not table.deal_open:
         table = replace(_cleared(table), dealer=None if table.dealer is None else table.next_dealers()[0])
-    return _award(table, Outcome(settle.places, None))
+    places = _ranked(table, settle) if settle.shown else settle.places
+    last = max(places[seat] for seat in table.standing)
+    for seat in table.seats:
+        if seat not in table.standing and (places[seat] == 1 or places[seat] < last or seat in settle.shown):
+            cards.misreport(seat)
+    if not settle.shown:
+        return _award(table, Outcome(places, None))
+    standing = tuple(seat for seat in table.standing if seat in settle.shown) or tuple(settle.shown)
+    return _award(replace(table, standing=standing), Outcome(places, dict(sorted(settle.shown.items()))))
+
+
+def _ranked(table: Spike, settle: Settle) -> tuple[int, ...]:
+    """The places by the game's ranking. The line's may be by the other, since a judge can correct the option."""
+    table.check_seats(settle.shown)
+    check_hands(settle.shown.values(), table.deck)
+    places = {ranking: rank(settle.shown, len(table.scores), ranking) for ranking in RANKINGS}
+    if settle.places not in places.values():
+        rule = _('The cards in "shown" give the places %(places)s.')
+        raise IllegalMove(rule, places=list(places[table.ranking]))
+    return places[table.ranking]
+
+
+def settlement(table: Spike) -> Settle:
+    assert table.outcome
+    return Settle(table.outcome.places)
 
 
 def _award(table: Spike, outcome: Outcome) -> Spike:
@@ -156,5 +201,8 @@ def _award(table: Spike, outcome: Outcome) -> Spike:
         phase="over" if finished else "deal",
         to_move=None,
         owed=(),
+        discarded=False,
+        unseen_draws=0,
+        maybe_short=False,
         outcome=outcome,
     )

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from games.language import gettext_noop as _
 from games.lines import BY_SEAT, Action, Mode, Move, Seat
@@ -11,6 +11,9 @@ Value = Annotated[int, Meta(ge=-10, le=10)]
 Values = Annotated[tuple[Value, ...], Meta(description=_("a list of cards, each from -10 to 10"))]
 Top = Annotated[Value | None, Meta(description=_("the top discard, a card from -10 to 10"))]
 Die = Annotated[int, Meta(ge=1, le=6)]
+Hands = Annotated[
+    dict[Seat, Values], Meta(description=_('the cards of each seat, such as {"0": [3, -3]}'), extra_json_schema=BY_SEAT)
+]
 
 
 class Deal(Move, frozen=True):
@@ -62,16 +65,14 @@ class Reshuffle(Move, frozen=True):
 class Showdown(Move, frozen=True):
     modes = ("table",)
 
-    shown: Annotated[
-        dict[Seat, Values],
-        Meta(description=_('the cards of each seat, such as {"0": [3, -3]}'), extra_json_schema=BY_SEAT),
-    ]
+    shown: Hands
 
 
 class Settle(Move, frozen=True):
     modes = ("table",)
 
     places: Annotated[tuple[Annotated[int, Meta(ge=1, le=8)], ...], Meta(description=_("a list of each seat's place"))]
+    shown: Hands = field(default_factory=dict)
 
 
 MOVES = (Deal, Draw, Discard, Swap, Stand, Junk, Roll, Reshuffle, Showdown, Settle)

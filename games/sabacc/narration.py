@@ -1,12 +1,13 @@
 """Sabacc in words."""
 
 from games.language import gettext as _
+from games.language import ngettext
 from games.lines import Action, Move
 from games.phrases import Names, listed, ordinal, sentences
 from games.sabacc.cards import NAME, spelt
 from games.sabacc.moves import Deal, Discard, Draw, Junk, Reshuffle, Roll, Settle, Swap
 from games.sabacc.ranking import explain
-from games.sabacc.rulebook import RULES
+from games.sabacc.rulebook import RULES, rules_of
 from games.sabacc.spike import Spike
 
 
@@ -61,6 +62,29 @@ def why_won(table: Spike, names: Names) -> str:
     return _("%(player)s wins the hand, because everyone else has junked.") % {"player": names[table.standing[0]]}
 
 
+def score_words(table: Spike, seat: int) -> str:
+    return ngettext(
+        "%(count)s hand won, places add up to %(sum)s",
+        "%(count)s hands won, places add up to %(sum)s",
+        table.scores[seat],
+    ) % {"count": table.scores[seat], "sum": table.place_sums[seat]}
+
+
+def why_placed(table: Spike, names: Names) -> str:
+    return sentences(*(_parted(table, wins, names) for wins in sorted(set(table.scores), reverse=True)))
+
+
+def _parted(table: Spike, wins: int, names: Names) -> str:
+    seats = sorted((seat for seat in table.seats if table.scores[seat] == wins), key=table.place_sums.__getitem__)
+    if table.place_sums[seats[0]] == table.place_sums[seats[-1]]:
+        return ""
+    return ngettext(
+        "Among those who won %(count)s hand, the lower sum of places comes first: %(sums)s.",
+        "Among those who won %(count)s hands, the lower sum of places comes first: %(sums)s.",
+        wins,
+    ) % {"count": wins, "sums": listed(f"{names[seat]} {table.place_sums[seat]}" for seat in seats)}
+
+
 def placed(places: tuple[int, ...], names: Names) -> list[str]:
     # Translators: one of a list, as in "Ana 1st and Bo 2nd".
     words = _("%(player)s %(place)s")
@@ -71,7 +95,7 @@ def placed(places: tuple[int, ...], names: Names) -> list[str]:
 def rule(before: Spike, move: Move, after: Spike) -> str:
     if isinstance(move, Settle):
         return _("A table may report a hand's places instead of recording its moves.")
-    return RULES["draw" if isinstance(move, Discard) else move.verb()].text
+    return rules_of(before)[move.verb()].text
 
 
 def label(table: Spike, move: Move, names: Names) -> str:

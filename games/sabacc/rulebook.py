@@ -6,15 +6,27 @@ from games.options import Option
 from games.rulebook import Card, Entry, Rulebook, Ruling, Section
 from games.sabacc.cards import DECK, NAME
 from games.sabacc.named_hands import NAMED_HANDS, NULRHEK
+from games.sabacc.spike import Spike
 
 OPTIONS = (
     Option("hands", _("Hands in a game"), _("The deal passes to the left after each."), 3, range=(1, 99)),
     Option(
         "ranking",
         _("Ranking"),
-        _("Simple: the total nearest zero wins. Named hands: totals of zero are ranked from Pure Sabacc down."),
+        _(
+            "Simple: the total nearest zero wins, and more cards break a tie. Named hands, as in the box's booklet: "
+            "totals of zero are ranked by name, from Pure Sabacc down. The two can give different winners for the "
+            "same cards, so choose the one that your club plays."
+        ),
         "simple",
         one_of={"simple": _("Simple"), "named-hands": _("Named hands")},
+    ),
+    Option(
+        "draw",
+        _("Drawing"),
+        _("Whether a player who draws sees the new card before discarding. In the box's booklet they do not."),
+        "then-discard",
+        one_of={"then-discard": _("Draw, then discard"), "discard-first": _("Discard, then draw")},
     ),
 )
 
@@ -33,6 +45,17 @@ RULES = {
     "showdown": Entry(_("Showdown"), _("After the third roll the hands are compared. Those who junked come last.")),
 }
 
+_DISCARD_FIRST = {
+    "draw": Entry(_("Draw"), _("Take the top card of the draw pile, and keep it.")),
+    "discard": Entry(_("Discard, then draw"), _("Discard one card, and then take the top card of the draw pile.")),
+}
+
+
+def rules_of(table: Spike) -> dict[str, Entry]:
+    """The rule behind each kind of line."""
+    return RULES | (_DISCARD_FIRST if table.discard_first else {"discard": RULES["draw"]})
+
+
 RULEBOOK = Rulebook(
     summary=_(
         "Corellian Spike: in three rounds, bring your hand's total as near zero as you can, if the dice let you."
@@ -46,6 +69,22 @@ RULEBOOK = Rulebook(
             _("A hand"),
             tuple(RULES.values()),
             _("In each round, starting at the dealer's left, everyone draws, swaps, stands or junks."),
+        ),
+        Section(
+            _("Other ways to play"),
+            (
+                Entry(
+                    _("Discard first"),
+                    _(
+                        "A league may follow the box's booklet: if you want to discard, you do so before you draw, "
+                        "and you keep the card that you draw."
+                    ),
+                ),
+                Entry(
+                    _("Credits"),
+                    _("Cantina does not follow bets. A club that plays for credits can enter them as scores."),
+                ),
+            ),
         ),
         Section(
             _("Simple ranking"),

@@ -16,7 +16,7 @@ Phase = Literal["deal", "turn", "discard", "roll", "reshuffle", "showdown", "ove
 
 class Outcome(Struct, frozen=True):
     places: tuple[int, ...]
-    # The hands that were compared: none if all but one junked, and None if the hand was settled.
+    # The hands that were compared: none if all but one junked, and None if only places were reported.
     hands: Mapping[int, tuple[int, ...]] | None
 
 
@@ -24,6 +24,7 @@ class Spike(Table[int], frozen=True, kw_only=True):
     hands: int
     ranking: str
     rounds: int
+    discard_first: bool
     place_sums: tuple[int, ...]
     phase: Phase = "deal"
     # Of the latest hand; None until a deal has named one.
@@ -34,6 +35,11 @@ class Spike(Table[int], frozen=True, kw_only=True):
     waiting: tuple[int, ...] = ()
     # How many cards each seat is to be dealt again after doubles.
     owed: tuple[int, ...] = ()
+    # Whether the seat to move has discarded, and must now draw.
+    discarded: bool = False
+    # How many moves that nobody caught may have taken a card, and whether the real pile may have run out because of it.
+    unseen_draws: int = 0
+    maybe_short: bool = False
     top: int | None = None
     dice: tuple[int, int] | None = None
     outcome: Outcome | None = None

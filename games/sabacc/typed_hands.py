@@ -2,8 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from itertools import chain
 
+from games.deck import Deck
 from games.illegal import IllegalMove
 from games.language import gettext as _
 from games.language import ngettext
@@ -28,12 +30,22 @@ def read_hand(text: str, others: Iterable[int] = ()) -> tuple[int, ...]:
     if not FIRST_CARDS <= len(hand) <= MOST_CARDS:
         rule = _("A hand has %(least)s to %(most)s cards, not %(given)s.")
         raise IllegalMove(rule, least=FIRST_CARDS, most=MOST_CARDS, given=len(hand))
-    for value, count in Counter([*hand, *others]).items():
-        if count > DECK.copies[value]:
+    _check_copies([*hand, *others], DECK)
+    return tuple(hand)
+
+
+def check_hands(hands: Collection[tuple[int, ...]], deck: Deck[int]) -> None:
+    if not all(hands):
+        raise IllegalMove(_('A hand in "shown" needs its cards. Leave out a seat that junked.'))
+    _check_copies(chain(*hands), deck)
+
+
+def _check_copies(cards: Iterable[int], deck: Deck[int]) -> None:
+    for value, count in Counter(cards).items():
+        if count > (copies := deck.copies.get(value, 0)):
             rule = ngettext(
                 "That makes %(count)s card of %(card)s, but the deck has %(copies)s.",
                 "That makes %(count)s cards of %(card)s, but the deck has %(copies)s.",
                 count,
             )
-            raise IllegalMove(rule, count=count, card=NAME[value], copies=DECK.copies[value])
-    return tuple(hand)
+            raise IllegalMove(rule, count=count, card=NAME[value], copies=copies)

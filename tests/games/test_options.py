@@ -13,7 +13,7 @@ def test_options_are_completed_with_defaults_and_checking_again_changes_nothing(
     options = JABBAS_PALACE.check_options({"copies": {"guard": 3}})
     assert (options["agenda"], options["guess_one"], sum(options["copies"].values())) == ("exalted-one", True, 18)
     assert JABBAS_PALACE.check_options(options) == options
-    assert SABACC.check_options(None) == {"hands": 3, "ranking": "simple"}
+    assert SABACC.check_options(None) == {"hands": 3, "ranking": "simple", "draw": "then-discard"}
 
 
 def test_changing_checked_options_leaves_the_defaults_alone():
@@ -24,7 +24,7 @@ def test_changing_checked_options_leaves_the_defaults_alone():
 @pytest.mark.parametrize(
     ("rules", "raw", "why"),
     [
-        (SABACC, {"agenda": "x"}, "no option 'agenda'; its options are hands and ranking"),
+        (SABACC, {"agenda": "x"}, "no option 'agenda'; its options are hands, ranking and draw"),
         (SABACC, {"hands": 0}, '"hands" must be a whole number from 1 to 99'),
         (SABACC, {"hands": True}, '"hands" must be a whole number'),
         (SABACC, {"ranking": "best"}, "\"ranking\" must be simple or named-hands, not 'best'"),

@@ -75,7 +75,7 @@ def test_a_scorekeeper_can_fall_back_to_the_winners_but_a_player_cannot():
 def test_typed_sabacc_hands_are_ranked_with_the_reason_before_they_are_recorded():
     answers = SETTLE, "hands", "4 -5", "junk", "3, -3"
     assert "Cy wins the hand. The winning hand beats Ana's because its total" in ask(spike_table(3), *answers).text
-    assert ask(spike_table(3), *answers, "record") == do("settle", places=[2, 3, 1])
+    assert ask(spike_table(3), *answers, "record") == do("settle", places=[2, 3, 1], shown={"0": [4, -5], "2": [3, -3]})
 
 
 def test_typed_hands_cannot_hold_more_copies_than_the_deck():

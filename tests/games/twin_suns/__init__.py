@@ -35,6 +35,7 @@ TWIN_SUNS: Game[play.Sky, int] = Game(
     listed=present.listed,
     ask=present.ask,
     ask_outcome=present.ask_outcome,
+    turns=play.SkyTurns(),
 )
 
 # A second version, in which it takes three points to win.

@@ -14,6 +14,7 @@ from games.language import gettext as _
 from games.language import gettext_noop
 from games.lines import BY_SEAT, Action, Move, Seat
 from games.table import Table
+from games.turns import Turns
 
 NAME = {
     1: gettext_noop("Sun 1"),
@@ -98,6 +99,13 @@ def apply(table: Sky, move: Move, cards: Cards[int]) -> Sky:
             table.check_seats(move.winners)
             return _award(table if table.deal_open else _cleared(table), move.winners)
     raise IllegalMove(_('A "%(verb)s" is not due now.'), verb=move.verb())
+
+
+class SkyTurns(Turns[Sky]):
+    def skip_turn(self, table: Sky, cards: Cards[int]) -> Sky:
+        """Turns go round only once."""
+        assert table.to_move is not None
+        return replace(table, to_move=table.to_move + 1 if table.to_move + 1 in table.seats else None)
 
 
 def _cleared(table: Sky) -> Sky:
