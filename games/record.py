@@ -151,3 +151,10 @@ def settlement(match: Match) -> Line | None:
     """The `settle` line that gives the result of the deal that has just ended, if one line can."""
     move = None if match.deal_open or not match.deals else match.rules.settlement(match.table)
     return None if move is None else to_json(move)
+
+
+def same_report(line: Line, other: Line) -> bool:
+    """Whether two scorekeepers say the same. One of them may have given a result with its cards, and one without."""
+    if line.get("do") == "settle" and ("shown" in line) != ("shown" in other):
+        return line | {"shown": {}} == other | {"shown": {}}
+    return line == other
