@@ -18,6 +18,7 @@ from games.language import changed
 from games.language import gettext_noop as _
 from games.lines import Line, Move
 from games.phrases import Names
+from games.possibilities import Family
 from games.questions import Interview
 from games.rulebook import Entry
 from games.rules import Rules
@@ -66,6 +67,9 @@ class Game(Rules, Generic[T, F]):
     # Disputes: how play goes on after an irregular line, and the `settle` that gives the result of the latest deal.
     turns: Turns[T] = field(default_factory=Turns)
     settlement: Callable[[T], Move | None] = lambda table: None
+    # Every line but a `settle` that could come next, given what is known and the line that was recorded there.
+    # Without it, a search for repairs goes through all the answers to `ask`.
+    possible: Callable[[T, Knowledge[F], Move | None], Iterable[Move | Family]] | None = None
 
     # The versions before this one, which stored games and records may still name.
     earlier: tuple["Game[Any, Any]", ...] = ()

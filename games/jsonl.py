@@ -20,8 +20,8 @@ class Unreadable(Exception):
         self.reason = reason
 
 
-def read_lines(data: bytes, until: int | None = None) -> Iterator[tuple[int, object]]:
-    """Each line that is not blank, with its number in the file."""
+def read_lines(data: bytes, until: int | None = None, *, lenient: bool = False) -> Iterator[tuple[int, object]]:
+    """Each line that is not blank, with its number in the file. If `lenient`, one that is not JSON is None."""
     if len(data) > MOST_BYTES:
         raise Unreadable(1, _("A record may be %(most)s MB at most.") % {"most": MOST_BYTES // 1_000_000})
     # Splitting no further than the limit keeps a file of nothing but line ends small in memory.
@@ -34,10 +34,14 @@ def read_lines(data: bytes, until: int | None = None) -> Iterator[tuple[int, obj
         try:
             value = _decode(line)
         except (ValueError, RecursionError):
-            raise Unreadable(number, _fault(line)) from None
+            if not lenient:
+                raise Unreadable(number, _fault(line)) from None
+            value = None
         # Counting brackets spares nearly every line the slow check.
         if line.count(b"[") + line.count(b"{") > MOST_NESTING and _too_deep(value):
-            raise Unreadable(number, _nesting_limit())
+            if not lenient:
+                raise Unreadable(number, _nesting_limit())
+            value = None
         yield number, value
 
 

@@ -1,10 +1,13 @@
 """Entering any game's next line one tap at a time, with no state but the answers so far."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
+from typing import Any
 
 from games.illegal import IllegalMove
 from games.irregular_dialogue import ask_irregular
+from games.knowledge import Knowledge
 from games.language import gettext as _
 from games.lines import Line, Move, to_json
 from games.match import Match
@@ -37,9 +40,7 @@ def prompt(match: Match, seat: int | None, answers: Sequence[str], names: Names)
         if at_table and list(answers[:1]) == [IRREGULAR]:
             interview.used = 1
             return to_json(ask_irregular(match, interview))
-        if match.rules.ask is None:
-            return to_json(_pick(match, interview))
-        return to_json(match.rules.ask(match.table, match.knowledge(seat), at_table, interview))
+        return to_json(_ask(match, match.knowledge(seat), interview))
     except Unanswered as pause:
         question = pause.question
     if at_table and not question.answers:
@@ -48,9 +49,21 @@ def prompt(match: Match, seat: int | None, answers: Sequence[str], names: Names)
     return question
 
 
-def _pick(match: Match, talk: Interview) -> Move:
-    moves = enumerate(move for seat in match.table.seats for move in match.moves(seat))
-    choices = [(move, Choice(str(at), match.rules.label(match.table, move, talk.names))) for at, move in moves]
+def every_line(match: Match, known: Knowledge[Any], answers: tuple[str, ...] = ()) -> Iterator[Move]:
+    """Every move that a scorekeeper's taps can lead to."""
+    try:
+        yield _ask(match, known, Interview(answers, match.header.players))
+    except Unanswered as pause:
+        for choice in pause.question.choices:
+            yield from every_line(match, known, (*answers, choice.value))
+
+
+def _ask(match: Match, known: Knowledge[Any], talk: Interview) -> Move:
+    rules, table, at_table = match.rules, match.table, match.header.mode == "table"
+    if rules.ask:
+        return rules.ask(table, known, at_table, talk)
+    moves = (rules.table_moves(table, seat, known) if at_table else match.moves(seat) for seat in table.seats)
+    choices = [(move, Choice(str(at), rules.label(table, move, talk.names))) for at, move in enumerate(chain(*moves))]
     if match.to_move is None:
         return talk.ask(_("What happens next?"), choices)
     return talk.ask(_("What does %(player)s do?") % {"player": talk.names[match.to_move]}, choices)

@@ -7,6 +7,7 @@ from typing import Any, Literal, Self
 
 from games.finding import Finding
 from games.illegal import IllegalMove
+from games.irregular import Irregularity
 from games.jsonl import Unreadable, read_lines
 from games.language import gettext as _
 from games.lines import Line, to_json
@@ -50,6 +51,10 @@ class Replay:
     def findings(self) -> tuple[Finding, ...]:
         return self.positions[-1].findings if self.positions else ()
 
+    @property
+    def irregularities(self) -> tuple[Irregularity, ...]:
+        return self.positions[-1].irregularities if self.positions else ()
+
     def broken_at(self, line: int, reason: str) -> Self:
         return replace(self, status="illegal", line=line, reason=reason, broken=(line, reason))
 
@@ -79,7 +84,7 @@ def read_record(data: bytes, until: int | None = None) -> Replay:
                 positions.append(positions[-1].play(line))
             else:
                 raw_header = line
-                positions.append(Match.start(_header(line)))
+                positions.append(Match.start(read_header(line)))
         if not positions:
             raise IllegalMove(_("The record is empty: its first line must be a header."))
     except IllegalMove as refusal:
@@ -98,7 +103,7 @@ def read_record(data: bytes, until: int | None = None) -> Replay:
     return replay
 
 
-def _header(line: Line) -> Header:
+def read_header(line: Line) -> Header:
     if type(line.get("record")) is not int:
         example = f'{{"record": {VERSION}, "game": "sabacc", ...}}'
         raise IllegalMove(_("The first line must be a header, such as %(example)s."), example=example)
@@ -111,8 +116,8 @@ def _header(line: Line) -> Header:
     options, version = line.get("options", {}), line.get("rules", 1)
     if type(version) is not int or not 0 < version < 10**6:
         raise IllegalMove(_('"rules" must be a version of the game\'s rules: a whole number, counted from 1.'))
+    known = {option.key for option in rules_for(line["game"], version).options}
     if isinstance(options, dict):  # Like any other key, an option that is not known here is ignored.
-        known = {option.key for option in rules_for(line["game"], version).options}
         options = {key: value for key, value in options.items() if key in known}
     return Header(line["game"], line["mode"], line["players"], options, version)
 

@@ -35,5 +35,6 @@ JABBAS_PALACE: Game[Palace, str] = Game(
     ask_outcome=dialogue.ask_outcome,
     outcome_button=Entry(_("Enter only the round's result"), _("For a round whose moves were not all recorded.")),
     turns=PalaceTurns(),
+    possible=real_cards.possible,
     settlement=round.settlement,
 )

@@ -9,7 +9,7 @@ from games.jabbas_palace.palace import Palace
 from games.language import gettext as _
 from games.language import ngettext
 from games.lines import Move
-from games.phrases import Names, named
+from games.phrases import Names, listed, named
 
 
 def label(table: Palace, move: Move, names: Names) -> str:
@@ -20,7 +20,10 @@ def label(table: Palace, move: Move, names: Names) -> str:
 def _action(table: Palace, move: Move, names: Names) -> str:
     match move:
         case Deal():
-            return _("Deal, with %(player)s to start") % {"player": names[move.first]}
+            values = {"player": names[move.first], "cards": listed(map(card_name, move.face_up))}
+            if move.face_up:
+                return _("Deal, with %(player)s to start and %(cards)s face up") % values
+            return _("Deal, with %(player)s to start") % values
         case Play():
             return _play(move, names)
         case Guess():

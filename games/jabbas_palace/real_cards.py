@@ -1,15 +1,18 @@
 """The lines of `table` mode: what a table sees of a move, and what it could report next."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import combinations, combinations_with_replacement, permutations, product
 
 from msgspec.structs import replace
 
 from games.jabbas_palace.cards import ABOVE_ZERO
+from games.jabbas_palace.kinds import HUNTS, NUMBERED
 from games.jabbas_palace.moves import Deal, Guess, Keep, Play, Settle, Showdown
-from games.jabbas_palace.palace import Palace
+from games.jabbas_palace.palace import FACE_UP_WITH_TWO, Palace
 from games.jabbas_palace.targets import legal
 from games.knowledge import Knowledge
 from games.lines import Move
+from games.possibilities import Family, showings
 
 
 def turned_up(before: Palace, move: Move, after: Palace) -> dict[int, str]:
@@ -53,3 +56,43 @@ def _moves(table: Palace, known: Knowledge[str]) -> Iterator[Move]:
                 yield from (replace(move, shown={seat: face}) for face in known.may_hold(seat) if face in ABOVE_ZERO)
         else:
             yield move
+
+
+def possible(table: Palace, known: Knowledge[str], recorded: Move | None) -> Iterator[Move | Family]:
+    match table.phase:
+        case "deal" if len(table.scores) == 2:
+            faces = tuple(table.deck.copies)
+            for first in table.starters:
+                yield Family(Deal(first, face_up=faces[:1] * FACE_UP_WITH_TWO), _deals(first, faces))
+        case "deal":
+            yield from (Deal(first) for first in table.starters)
+        case "keep":
+            yield Keep(table.turn)
+        case "showdown":
+            yield from [Showdown()] if len(table.standing) == 1 else []
+            yield from (Showdown(shown) for shown in showings(known, table.standing))
+        case _:
+            for move in legal(table, known.may_hold(table.turn)):
+                yield move
+                if isinstance(move, Play | Guess):
+                    yield from (replace(move, shown=shown) for shown in _turned_up_by(move, table, known))
+
+
+def _deals(first: int, faces: Sequence[str]) -> Iterator[list[Move]]:
+    for face_up in combinations_with_replacement(faces, FACE_UP_WITH_TWO):
+        yield [Deal(first, face_up=order) for order in dict.fromkeys(permutations(face_up))]
+
+
+def _turned_up_by(move: Play | Guess, table: Palace, known: Knowledge[str]) -> Iterator[dict[int, str]]:
+    if isinstance(move, Guess):
+        yield from showings(known, [table.turn], NUMBERED[move.guess].faces)
+    elif move.card == "rancor":
+        groups = [seats for size in table.seats for seats in combinations(table.standing, size + 1)]
+        for kind, seats in product(NUMBERED[1:], groups):
+            yield from showings(known, seats, kind.faces)
+    elif isinstance(move.target, int):
+        if caught := HUNTS.get(move.card) if move.guess is None else NUMBERED[move.guess]:
+            yield from showings(known, [move.target], caught.faces)
+        elif move.card in ("boba", "mercenary"):
+            for seat in [move.target] if move.card == "boba" else [move.seat, move.target]:
+                yield from showings(known, [seat])

@@ -37,5 +37,6 @@ SABACC: Game[Spike, int] = Game(
     ask_outcome=dialogue.ask_outcome,
     outcome_button=Entry(_("Enter only the hand's result"), _("For a hand whose moves were not all recorded.")),
     turns=SpikeTurns(),
+    possible=real_cards.possible,
     settlement=hand.settlement,
 )

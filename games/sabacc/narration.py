@@ -5,7 +5,7 @@ from games.language import ngettext
 from games.lines import Action, Move
 from games.phrases import Names, listed, ordinal, sentences
 from games.sabacc.cards import NAME, spelt
-from games.sabacc.moves import Deal, Discard, Draw, Junk, Reshuffle, Roll, Settle, Swap
+from games.sabacc.moves import Deal, Discard, Draw, Junk, Reshuffle, Roll, Settle, Showdown, Swap
 from games.sabacc.ranking import explain
 from games.sabacc.rulebook import RULES, rules_of
 from games.sabacc.spike import Spike
@@ -115,4 +115,7 @@ def label(table: Spike, move: Move, names: Names) -> str:
             return _("Roll %(one)s and %(other)s") % {"one": one, "other": other}
         case Settle():
             return listed(placed(move.places, names))
+        case Showdown():
+            shows = _("%(player)s shows %(cards)s")
+            return "; ".join(shows % {"player": names[seat], "cards": spelt(hand)} for seat, hand in move.shown.items())
     return RULES[move.verb()].name
