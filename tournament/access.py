@@ -189,6 +189,10 @@ def _require(actor: Actor, allowed: bool, reason: str, to_read: bool = False) ->
         _refuse(actor, reason if not allowed else _("This token can only read."))
 
 
-def _refuse(actor: Actor, reason: str) -> NoReturn:
+def refusal(actor: Actor, reason: str) -> Forbidden:
     known = actor.user or actor.player or actor.system
-    raise Forbidden(reason) if known else SignInRequired(reason)
+    return Forbidden(reason) if known else SignInRequired(reason)
+
+
+def _refuse(actor: Actor, reason: str) -> NoReturn:
+    raise refusal(actor, reason)

@@ -12,6 +12,7 @@ from tournament.competition.results import Result
 from tournament.errors import Conflict, Invalid, Stale
 from tournament.log.league_events import ResultObjected, TieDecided
 from tournament.models import League
+from tournament.queries.reports import entry_refusal
 from tournament.state.finals import ties_to_decide
 from tournament.state.rounds import Table
 
@@ -23,9 +24,8 @@ def enter_result(actor: Actor, league: League, round: int, table: int, result: R
         result = checked_result(result, len(log.table.players))
         if log.table.result and log.table.result.agrees_with(result):
             return log.table
-        _check_unsettled(log.table)
-        if log.game and log.game.game.online and not access.judges(actor, league):
-            raise Conflict(_("This table is playing online, so its game gives the result."))
+        if refusal := entry_refusal(actor, league, log.table):
+            raise refusal
         submit(actor, log, result)
         return log.table
 
@@ -49,7 +49,8 @@ def object_to_result(actor: Actor, league: League, round: int, table: int, reaso
     """The result will not count until the table agrees, or an organiser enters it."""
     with open_table(league, round, table, actor.tag) as log:
         player = access.require_seat(actor, league, log.table.players)
-        _check_unsettled(log.table)
+        if refusal := entry_refusal(actor, league, log.table):
+            raise refusal
         if not log.table.reports:
             raise Conflict(_("No result is waiting at this table."))
         log.league.add(ResultObjected(round, table, player, write_note(reason) if reason.strip() else None))
@@ -75,8 +76,3 @@ def submit(actor: Actor, log: TableLog, result: Result) -> None:
         log.confirm(result, "organiser" if access.organises(actor, league) else "judge")
     else:
         log.report(access.require_seat(actor, league, log.table.players), result)
-
-
-def _check_unsettled(table: Table) -> None:
-    if table.settled:
-        raise Conflict(_("This table's result already counts. A player can dispute it, and a ruling can change it."))

@@ -4,8 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from django.utils.translation import gettext as _
+
+from tournament import access
+from tournament.access import Actor
 from tournament.competition.results import Result
+from tournament.errors import Conflict, Refusal
+from tournament.models import League
 from tournament.queries.clocks import past_stops
+from tournament.queries.games import game_of
 from tournament.queries.people import notes_of
 from tournament.queries.sittings import Sitting, sitting_at
 from tournament.state.duties import confirmations
@@ -20,6 +27,17 @@ class Version:
     """The names of those who gave it, by player."""
     sitting: Sitting
     """The table as it would be if this version counted."""
+
+
+def entry_refusal(actor: Actor, league: League, table: Table) -> Refusal | None:
+    """Why the actor cannot enter this table's result just now, if they cannot."""
+    if not access.sits_or_judges(actor, league, table.players):
+        return access.refusal(actor, _("Only a player at this table, a judge or an organiser may do this."))
+    if table.settled:
+        return Conflict(_("This table's result already counts. A player can dispute it, and a ruling can change it."))
+    if not access.judges(actor, league) and (game := game_of(table)) and game.online:
+        return Conflict(_("This table is playing online, so its game gives the result."))
+    return None
 
 
 def versions_of(season: Season, table: Table, names: Mapping[int, str]) -> list[Version]:
