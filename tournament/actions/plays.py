@@ -5,7 +5,6 @@ from datetime import date, timedelta
 from fractions import Fraction
 
 from django.db import transaction
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.registry import GAMES
@@ -25,7 +24,7 @@ from tournament.models.secrets import digest_of
 from tournament.names import fold
 from tournament.queries.leagues import find_table
 from tournament.queries.people import club_players
-from tournament.queries.plays import logging_refusal, withdrawal_refusal
+from tournament.queries.plays import logging_refusal, today_in, withdrawal_refusal
 from tournament.state.club import lock_club
 from tournament.state.rounds import Table, round_of_day
 from tournament.state.season import Season
@@ -105,7 +104,7 @@ def _logged_under(log: LeagueLog, key: str) -> Table | None:
 
 def _checked_day(season: Season, played_on: date | None) -> date:
     check_year(played_on, "played_on")
-    today = season.settings.calendar.local(timezone.now()).date()
+    today = today_in(season)
     # A day's grace, since a phone may be in a zone ahead of the league's.
     if played_on and played_on > today + timedelta(days=1):
         raise Invalid(_("That day has not come yet."), "played_on")

@@ -51,7 +51,15 @@ class Settings:
             "free": _("Free: people play whom they like, and log their games"),
         },
     )
-    table_size: int = setting(4, _("Players at a table"), "format", told=_("table size"), flag="table", only=SEATED)
+    table_size: int = setting(
+        4,
+        _("Players at a table"),
+        "format",
+        help=_("When the numbers do not divide, tables are uneven."),
+        told=_("table size"),
+        flag="table",
+        only=SEATED,
+    )
     largest_table: int | None = setting(
         None, _("Largest table"), "format", help=_("Without one, what the game allows."), only=SEATED
     )

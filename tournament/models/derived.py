@@ -12,6 +12,7 @@ class Summary(models.Model):
     league = models.OneToOneField(League, models.CASCADE, primary_key=True, related_name="summary")
     game = models.CharField(max_length=40)
     venue = models.CharField(max_length=16)
+    free = models.BooleanField(default=False)
     revision = models.PositiveIntegerField()
     players = models.PositiveIntegerField()
     rounds = models.PositiveIntegerField()

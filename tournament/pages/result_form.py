@@ -27,6 +27,8 @@ class ResultForm(forms.Form):
     """
 
     template_name = "playing/parts/result_fields.html"
+    grows = False
+    """Whether the page adds rows to it."""
 
     class Media:
         css = {"all": ["cantina/result.css"]}
@@ -39,13 +41,15 @@ class ResultForm(forms.Form):
         *,
         result: Result | None = None,
         prefix: str | None = None,
+        low_wins: bool = False,
     ) -> None:
         super().__init__(data, prefix=prefix)
-        self.names = names
+        self.names, self.low_wins = names, low_wins
         self.stored = result.scores if result else None
         self.other_fields = list(self.fields)
         # Only places that overrule the scores are filled in. Others are tapped afresh, or follow a corrected score.
-        places = result.places if result and result.scores and result != Result.of(scores=result.scores) else None
+        overruled = result and result.scores and result != Result.of(scores=result.scores, low_wins=low_wins)
+        places = result.places if result and overruled else None
         for seat, name in enumerate(names):
             self.fields[f"place_{seat}"] = forms.IntegerField(
                 required=False,
@@ -67,6 +71,10 @@ class ResultForm(forms.Form):
     def rows(self) -> list[Row]:
         return [Row(name, self[f"place_{seat}"], self[f"score_{seat}"]) for seat, name in enumerate(self.names)]
 
+    def blank_row(self) -> Row:
+        """For a page that adds rows as names are chosen: "{}" stands for the name."""
+        return ResultForm(["{}"], prefix=self.prefix).rows()[0]
+
     def shows_scores(self) -> bool:
         return any(row.score.value() not in (None, "") for row in self.rows())
 
@@ -80,7 +88,7 @@ class ResultForm(forms.Form):
             edited = [row.score.name in self.changed_data for row in self.rows()]
             scores = [new if typed else old for new, old, typed in zip(scores, self.stored, edited, strict=True)]
         if not self.errors:
-            self.cleaned_data["result"] = Result.of(places, scores)
+            self.cleaned_data["result"] = Result.of(places, scores, low_wins=self.low_wins)
         return self.cleaned_data
 
     def _column(self, kind: str, half_filled: str) -> list[Any] | None:

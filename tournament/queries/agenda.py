@@ -10,7 +10,8 @@ from tournament.models import League
 from tournament.queries.careers import leagues_of
 from tournament.queries.games import game_of
 from tournament.queries.leagues import season_of
-from tournament.state.rounds import Table
+from tournament.queries.plays import today_in
+from tournament.state.rounds import Table, round_of_day
 from tournament.state.rulings import Dispute, Ruling
 from tournament.state.season import Season
 
@@ -31,7 +32,7 @@ class Agenda:
     league: League
     season: Season
     engagements: tuple[Engagement, ...]
-    """The player's tables in the latest round, and older ones that still lack a result. Newest first."""
+    """The player's tables in the latest round, their last game of today, and any that lack a result. Newest first."""
     disputes: tuple[Dispute, ...]
     rulings: tuple[Ruling, ...]
     """Those lately made or reversed that touch the player."""
@@ -49,7 +50,8 @@ def agendas_of(actor: Actor, player: int) -> list[Agenda]:
 def _agenda(actor: Actor, league: League, season: Season, player: int) -> Agenda:
     own = {key: table for key, table in season.tables.items() if player in table.players}
     latest, since = season.next_round - 1, timezone.now() - NEWS
-    tables = (own[key] for key in sorted(own, reverse=True) if key[0] == latest or not own[key].settled)
+    today = max((key for key in own if key[0] == round_of_day(today_in(season))), default=None)
+    tables = (own[key] for key in sorted(own, reverse=True) if key[0] == latest or key == today or not own[key].settled)
     return Agenda(
         league,
         season,

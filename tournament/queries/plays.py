@@ -1,23 +1,25 @@
 """Logged games: who may log one or take it back, and whom to offer."""
 
 from collections.abc import Collection, Mapping
+from datetime import date
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from tournament import access
 from tournament.access import Actor
-from tournament.competition.results import Result
 from tournament.errors import Conflict, Forbidden, Refusal
 from tournament.models import League
 from tournament.names import fold
-from tournament.state.rounds import Table
+from tournament.queries.people import names_of
+from tournament.state.rounds import Table, round_of_day
 from tournament.state.season import Season
 
 
 def logging_refusal(actor: Actor, league: League, season: Season) -> Refusal | None:
     """Why the actor cannot log a game just now, if they cannot."""
     if not access.judges(actor, league) and actor.within(league.pk).player not in season.active:
-        return Forbidden(_("Only this league's members, a judge or an organiser may log a game."))
+        return access.refusal(actor, _("Only this league's members, a judge or an organiser may log a game."))
     if not season.settings.takes_logged_games:
         return Conflict(_("This league counts only its seated rounds. An organiser can allow logged games."))
     if season.ended:
@@ -51,11 +53,21 @@ def recent_first(season: Season, players: Collection[int], names: Mapping[int, s
     return {player: names[player] for player in sorted(players, key=lambda p: (-last.get(p, 0), fold(names[p])))}
 
 
-def same_game_waiting(season: Season, players: Collection[int], result: Result, reader: int | None) -> Table | None:
-    """A game that someone else has logged with these players and places, and that waits for this reader's word."""
-    placed = dict(zip(players, result.places, strict=True))
-    for table in season.tables.values():
-        unanswered = table.logged and not table.settled and all(report.player != reader for report in table.reports)
-        if unanswered and table.agreed and dict(zip(table.players, table.agreed.places, strict=True)) == placed:
+def same_game(season: Season, placed: Mapping[str, int], day: date | None, logger: int | None) -> Table | None:
+    """A game that someone else has logged for the day, with these names in these places."""
+    round = season.rounds.get(round_of_day(day or today_in(season)))
+    tables = [table for table in season.tables_of(round) if table.logged_by != logger] if round else []
+    names = names_of({player for table in tables for player in table.players})
+    wanted = {(fold(name), place) for name, place in placed.items()}
+    for table in tables:
+        result = table.result or table.agreed
+        if (
+            result
+            and {(fold(names[p]), place) for p, place in zip(table.players, result.places, strict=True)} == wanted
+        ):
             return table
     return None
+
+
+def today_in(season: Season) -> date:
+    return season.settings.calendar.local(timezone.now()).date()

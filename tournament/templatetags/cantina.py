@@ -17,6 +17,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from games.registry import GAMES
+from tournament.models import League
 from tournament.queries.round_words import round_name, short_table_name, table_name
 from tournament.queries.wording import points_in_words
 from tournament.templatetags.drawing import drawn_once
@@ -119,3 +120,11 @@ def game_title(game: str, game_name: str = "") -> str:
     if game in GAMES:
         return GAMES[game].title
     return bdi(game_name) if game_name else _("Another game")
+
+
+@register.filter
+def league_game(league: League) -> str:
+    """What a league plays, as far as it has one game."""
+    if league.summary.free and league.summary.game not in GAMES and not league.game_name:
+        return _("Any game")
+    return game_title(league.summary.game, league.game_name)

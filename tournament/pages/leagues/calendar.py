@@ -41,9 +41,11 @@ def _meetings(season: Season) -> Iterator[tuple[int, str, date, timedelta]]:
     """The league's dates or, if it has none, the days on which its rounds were played."""
     plan, a_round = season.settings.calendar, _("%(league)s: round %(number)s")
     if not plan.dates:
-        yield from ((round.number, a_round, round.date, timedelta(days=1)) for round in season.rounds_in_order())
+        for round in season.rounds_in_order():
+            if not round.undated:
+                yield round.number, "%(league)s" if round.logged else a_round, round.date, timedelta(days=1)
     several_a_night = not season.online and (season.settings.rounds or 0) > len(plan.dates)
-    title = _("%(league)s: night %(number)s") if several_a_night else a_round
+    title = _("%(league)s: night %(number)s") if several_a_night or season.settings.free else a_round
     cancelled = plan.after(season.date_reached) if season.ended else ()
     for number, start in enumerate(plan.dates, 1):
         if start not in cancelled:

@@ -33,6 +33,7 @@ def one_round(request: HttpRequest, slug: str, round: int) -> HttpResponse:
 
     def context() -> dict[str, object]:
         names = names_of(season.players)
+        order = [None, *(each.number for each in season.rounds_in_order()), None]
         return {
             "league": league,
             "season": season,
@@ -42,8 +43,8 @@ def one_round(request: HttpRequest, slug: str, round: int) -> HttpResponse:
             "playing": bool(season.unsettled(shown)),
             "byes": [names[player] for player in shown.byes],
             "draws": [[names[player] for player in drawn] for drawn in (shown.cut.drawn if shown.cut else ())],
-            "previous": max((number for number in season.rounds if number < round), default=None),
-            "next": min((number for number in season.rounds if number > round), default=None),
+            "previous": order[order.index(round) - 1],
+            "next": order[order.index(round) + 1],
         }
 
     return render_live(request, "leagues/round.html", (league.edition, season.head), context)

@@ -13,6 +13,7 @@ from tournament.pages.organising.desk import Desk, desk_of
 from tournament.pages.parameters import posted_number, posted_numbers
 from tournament.pages.refusals import refusals_as_messages
 from tournament.queries.drafts import review_draft
+from tournament.queries.table_games import titles_of
 
 
 @require_safe
@@ -20,9 +21,10 @@ def review(request: HttpRequest, slug: str) -> HttpResponse:
     desk = desk_of(request, slug)
     if (seen := review_draft(desk.actor, desk.league, desk.season)) is None:
         return redirect("night", slug)
-    names, draft = desk.names, seen.draft
+    names, draft, game = desk.names, seen.draft, desk.season.next_game
     page = {
         "draft": draft,
+        "played": game and titles_of(desk.league, [game])[game],
         "tables": [
             {
                 "seats": [(player, names[player], desk.season.held.get(player)) for player in players],

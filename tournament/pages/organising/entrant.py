@@ -58,6 +58,8 @@ def change(request: HttpRequest, slug: str, player: int) -> HttpResponse:
         match request.POST.get("do"):
             case "drop":
                 roster.drop(actor, league, player)
+            case "admit":
+                roster.admit_guest(actor, league, player)
             case "return":
                 roster.bring_back(actor, league, player)
             case "bye" | "no-bye" as wish:

@@ -14,8 +14,10 @@ from tournament.pages.organising.desk import Desk, desk_of
 from tournament.pages.parameters import posted_number, posted_numbers
 from tournament.pages.polling import render_live
 from tournament.pages.refusals import refusals_as_messages, refusals_on
+from tournament.queries.plays import today_in
 from tournament.queries.sittings import sitting_at, sittings_of
 from tournament.state.finals import champion, ties_to_decide
+from tournament.state.rounds import round_of_day
 
 
 class WalkInForm(forms.Form):
@@ -86,15 +88,18 @@ def _door(desk: Desk) -> dict[str, object]:
 def _night(desk: Desk) -> dict[str, object]:
     season, names, last = desk.season, desk.names, desk.season.last_round
     sittings = sittings_of(season, last, names) if last else []
-    planned = season.settings.planned_rounds
+    planned, active = season.settings.planned_rounds, season.active
+    logged = [table for table in season.tables.values() if table.logged and not table.settled]
     return _door(desk) | {
-        "roster": {player: name for player, name in names.items() if player not in season.dropped},
+        "roster": {player: name for player, name in names.items() if player in active},
         "round": last,
         "playing": [sitting for sitting in sittings if not sitting.table.settled],
         "done": [sitting for sitting in sittings if sitting.table.settled],
         "byes": [names[player] for player in (last.byes if last else ())],
         "in_finals": bool(season.rounds_in_order(finals=True)),
-        "finals_are_next": bool(planned and len(season.rounds) >= planned),
+        "finals_are_next": bool(planned and len(season.numbered_rounds) >= planned),
+        "logged": [sitting_at(season, table, names) for table in logged],
+        "today": season.rounds.get(round_of_day(today_in(season))),
         "ties": [sitting_at(season, table, names) for table in ties_to_decide(season)],
         "champion": names.get(champion(season) or 0),
         "zone": season.settings.calendar.zone,

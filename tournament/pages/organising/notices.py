@@ -40,7 +40,7 @@ def projector(request: HttpRequest, slug: str) -> HttpResponse:
             "round": last,
             "sittings": sittings_of(season, last, names) if last and playing else [],
             "byes": [names[player] for player in (last.byes if last else ())],
-            "leaders": league_table(season).rows[:LEADERS] if last and not playing else [],
+            "leaders": league_table(season).rows[:LEADERS] if season.rounds and not playing else [],
             "champion": names.get(champion(season) or 0),
             "present": len(season.available) if season.doors_open(timezone.now()) else None,
             "invites": invites,

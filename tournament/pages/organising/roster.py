@@ -29,9 +29,10 @@ def players(request: HttpRequest, slug: str) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             added = roster.add_players(desk.actor, desk.league, **form.cleaned_data)
-            new = sum(player.pk not in desk.season.players for player in added)
+            members = desk.season.members
+            new = sum(player.pk not in members for player in added)
             messages.success(request, ngettext("%(new)s player added.", "%(new)s players added.", new) % {"new": new})
-            if already := [player.name for player in added if player.pk in desk.season.players]:
+            if already := [player.name for player in added if player.pk in members]:
                 messages.info(request, _("Already in the league: %(names)s.") % {"names": ", ".join(already)})
             return redirect("league-roster", slug)
     page = {
@@ -64,6 +65,8 @@ def sign_up_link(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 def link_cards(request: HttpRequest, slug: str) -> HttpResponse:
     desk = desk_of(request, slug)
-    people = club_players().filter(bot=False, enrolments__league=desk.league, enrolments__dropped=False)
+    people = club_players().filter(
+        bot=False, enrolments__league=desk.league, enrolments__dropped=False, enrolments__guest=False
+    )
     cards = [(player.name, private_link(request, player)) for player in people]
     return render(request, "organising/link_cards.html", desk.context | {"cards": cards})

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 from django import forms
 from django.contrib import messages
@@ -13,12 +12,13 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.registry import GAMES
 from tournament.actions import leagues
-from tournament.competition.format import SETTINGS
+from tournament.competition.format import SETTINGS, Settings
 from tournament.pages.options import OptionsForm
 from tournament.pages.organising import setting_forms
 from tournament.pages.organising.desk import Desk, desk_of
 from tournament.pages.organising.setting_forms import SettingsForm
 from tournament.pages.refusals import refusals_on
+from tournament.queries.table_games import games_played
 
 SECTIONS = {
     "format": (_("Format and tables"), "format"),
@@ -33,8 +33,11 @@ SECTIONS = {
 @require_safe
 def overview(request: HttpRequest, slug: str) -> HttpResponse:
     desk = desk_of(request, slug)
-    rules = GAMES.get(desk.season.game)
-    return render(request, "organising/settings.html", desk.context | {"rules": rules})
+    season = desk.season
+    played = {season.game, *(game.game for game in (*games_played(season), season.next_game) if game)}
+    with_options = [rules for rules in GAMES.values() if rules.id in played or season.settings.takes_logged_games]
+    page = {"rules": GAMES.get(season.game), "with_options": [rules for rules in with_options if rules.options]}
+    return render(request, "organising/settings.html", desk.context | page)
 
 
 def about(request: HttpRequest, slug: str) -> HttpResponse:
@@ -62,14 +65,19 @@ def section(request: HttpRequest, slug: str, name: str) -> HttpResponse:
 
 def game_options(request: HttpRequest, slug: str) -> HttpResponse:
     desk = desk_of(request, slug)
-    if desk.season.game not in GAMES:
+    game = request.GET.get("game", desk.season.game)
+    if game not in GAMES:
         raise Http404
-    form = OptionsForm(GAMES[desk.season.game], request.POST or None, options=desk.season.settings.options)
+    form = OptionsForm(GAMES[game], request.POST or None, options=desk.season.options_for(game))
 
-    def save() -> None:
-        leagues.change_settings(desk.actor, desk.league, partial(replace, options=form.cleaned_data["options"]))
+    def changed(settings: Settings) -> Settings:
+        options = form.cleaned_data["options"]
+        if game == desk.season.game:
+            return replace(settings, options=options)
+        return replace(settings, game_options=settings.game_options | {game: options})
 
-    return _edit(request, desk, _("The game's options"), form, save)
+    title = _("Options for %(game)s") % {"game": GAMES[game].title}
+    return _edit(request, desk, title, form, lambda: leagues.change_settings(desk.actor, desk.league, changed))
 
 
 @require_POST

@@ -1,10 +1,12 @@
 from django.urls import path
 
-from tournament.pages.players import careers, club, joining, mail, own
+from tournament.pages.players import careers, club, joining, mail, own, plays
 
 urlpatterns = [
     path("players/<int:player>/", careers.career, name="player"),
     path("p/<secret>/", own.open_link, name="private-link"),
+    path("leagues/<slug:slug>/log/", plays.log, name="log-game"),
+    path("leagues/<slug:slug>/log/<int:round>/<int:table>/take-back/", plays.withdraw, name="table-withdraw"),
     path("me/", own.me, name="me"),
     path("me/<slug:slug>/check-in/", own.check_in, name="me-check-in"),
     path("me/<slug:slug>/check-out/", own.check_out, name="me-check-out"),

@@ -26,7 +26,9 @@ from tournament.pages.visitors import actor_of
 from tournament.queries.games import find_game
 from tournament.queries.leagues import find_league, find_table, season_of
 from tournament.queries.people import names_in_order
-from tournament.queries.reports import counts_at, objections_to, versions_of
+from tournament.queries.plays import withdrawal_refusal
+from tournament.queries.reports import counts_at, entry_refusal, objections_to, versions_of
+from tournament.queries.round_words import short_table_name
 from tournament.queries.sittings import sitting_at
 from tournament.state.rounds import Table
 from tournament.state.season import Season
@@ -62,7 +64,8 @@ def visit_to(request: HttpRequest, slug: str, round: int, table: int) -> Visit:
 
 def table_page(request: HttpRequest, slug: str, round: int, table: int) -> HttpResponse:
     visit = visit_to(request, slug, round, table)
-    form = ResultForm(names_in_order(visit.table.players), request.POST if request.method == "POST" else None)
+    names, low_wins = names_in_order(visit.table.players), visit.season.game_at(visit.table).low_wins
+    form = ResultForm(names, request.POST if request.method == "POST" else None, low_wins=low_wins)
     if form.is_valid():
         with refusals_on(form):
             return _onward(
@@ -99,7 +102,7 @@ def _seen(request: HttpRequest) -> Result:
 
 
 def _onward(request: HttpRequest, slug: str, table: Table) -> HttpResponse:
-    counts = _("The result of table %(table)s counts.") % {"table": table.number}
+    counts = _("The result of %(table)s counts.") % {"table": short_table_name(*table.key)}
     messages.success(request, counts if table.settled else _("Your entry is saved."))
     onward = request.GET.get("next", "")
     if onward.startswith("/") and url_has_allowed_host_and_scheme(onward, allowed_hosts=None):
@@ -111,8 +114,7 @@ def _page(visit: Visit, form: ResultForm) -> dict[str, object]:
     season, table = visit.season, visit.table
     names = dict(zip(table.players, form.names, strict=True))
     game = find_game(visit.actor, table.game) if table.game else None
-    online = bool(game and game.online)
-    rules = GAMES.get(season.game)
+    rules = GAMES.get(season.game_at(table).game)
     return {
         "league": visit.league,
         "season": season,
@@ -122,7 +124,9 @@ def _page(visit: Visit, form: ResultForm) -> dict[str, object]:
         "me": visit.actor.player,
         "seated": visit.seated,
         "judges": visit.judges,
-        "may_enter": not table.settled and (visit.judges or (visit.seated and not online)),
+        "may_enter": not entry_refusal(visit.actor, visit.league, table),
+        "may_withdraw": not withdrawal_refusal(visit.actor, visit.league, season, table),
+        "only_guests": season.guests.issuperset(set(table.players) - {visit.actor.player}),
         "rules": rules if rules and rules.min_seats <= len(names) <= rules.max_seats else None,
         "form": form,
         "versions": [

@@ -34,12 +34,22 @@
 
   function showTies(podium) {
     const order = placed(fieldsOf(podium));
+    podium.querySelector("[data-rest]").hidden = !order.length || order.length === fieldsOf(podium).length;
     for (const field of fieldsOf(podium)) {
       const [tie, before] = [field.parentElement.querySelector("[data-tie]"), order[order.indexOf(field) - 1]];
       tie.hidden = !before;
       tie.setAttribute("aria-pressed", field.value === before?.value);
     }
   }
+
+  // Many clubs write down only who won.
+  document.addEventListener("click", ({ target }) => {
+    if (!target.closest("[data-rest]")) return;
+    const fields = fieldsOf(target.closest("[data-podium]"));
+    const next = placed(fields).length + 1;
+    for (const field of fields.filter((field) => !field.value)) field.value = field.dataset.tapped = next;
+    target.dispatchEvent(new Event("input", { bubbles: true }));
+  });
 
   document.addEventListener("click", (event) => {
     const control = event.target.closest(".podium-row > label, [data-tie]");
