@@ -32,6 +32,7 @@ PLAYER = "players/<int:player>"
 urlpatterns = [
     route(f"{LEAGUE}/standings/", get=standings.get_standings, shared=True),
     route(f"{LEAGUE}/standings/<int:player>/", get=standings.explain_standing),
+    route(f"{LEAGUE}/placings/", get=standings.get_final_placings, shared=True),
     route("games/", get=games.list_friendly_games, post=games.start_game),
     route(f"{GAME}/", get=games.get_game),
     route(f"{GAME}/moves/", get=moves.list_moves, post=moves.make_move),

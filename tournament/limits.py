@@ -8,6 +8,12 @@ SEATS_AT_A_TABLE = 24
 PLANNED_ROUNDS = 500
 ROUND_NUMBER = 1_000_000
 EVENTS_IN_A_GAME = 6_000  # Room for 99 hands of Sabacc at a full table.
+LINES_IN_A_CORRECTION = 10
+IRREGULARITIES_IN_A_GAME = 100
+FRIENDLY_EVENTS_EACH = 20_000
+FRIENDLY_EVENTS_A_DAY = 60_000
+FRIENDLY_EVENTS = 1_000_000
+"""Events in games outside leagues, beyond which only judges and organisers may upload another record."""
 WAITING_GAMES = 50
 """Those that one player has logged in one league, and that do not count yet."""
 OPEN_DISPUTES_AT_A_TABLE = 5

@@ -49,6 +49,7 @@ PUBLIC_READS = """
     list_rounds get_round get_table list_leagues get_league get_calendar list_entrants get_check_in list_disputes
     get_dispute list_rulings get_ruling list_events compare_after_round compare_with_revision get_caller get_agenda
     get_player list_placings list_ratings export_file list_rules
+    get_final_placings
 """
 CASES = dict.fromkeys(PUBLIC_READS.split(), Case(EVERYONE)) | {
     "start_game": Case(WRITERS, lambda s: {"game": "sabacc", "players": ["A", "B"]}),

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from tournament.competition.results import Result
+from tournament.log import judging_events
 from tournament.log import league_events as ev
 from tournament.log.codec import Fact
 from tournament.queries.round_words import round_name, table_name
@@ -131,6 +132,9 @@ _SENTENCES = {
     ev.ResultObjected: gettext_lazy("%(player)s objects to the result of %(where)s."),
     ev.ResultConfirmed: gettext_lazy("%(where)s is confirmed: %(result)s."),
     ev.ResultWithdrawn: gettext_lazy("The result of %(where)s is withdrawn."),
+    judging_events.ReportWithdrawn: gettext_lazy("What %(player)s said of the result of %(where)s is withdrawn."),
+    judging_events.RecordDetached: gettext_lazy("The record of %(where)s is detached."),
+    judging_events.TableRestored: gettext_lazy("%(where)s is again as it was before ruling %(ruling)s."),
     ev.TieDecided: gettext_lazy("The tie at %(where)s is decided in this order: %(order)s."),
     ev.DisputeOpened: gettext_lazy("Dispute %(dispute)s questions a move at %(where)s."),
     ev.DisputeAnswered: gettext_lazy("Dispute %(dispute)s is answered."),

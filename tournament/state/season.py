@@ -1,6 +1,6 @@
 """A league as its events leave it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, fields, replace
 from datetime import UTC, date, datetime, timedelta
@@ -237,4 +237,14 @@ class Season:
             adjustments=adjustments,
             scoring=self.settings.scoring,
             guests=self.guests,
+            days=self._days_played(rounds) if self.settings.scoring.attendance else {},
         )
+
+    def _days_played(self, rounds: list[Round]) -> Counter[int]:
+        """A bye counts as playing, and a forfeit does not. An undated game is on no day."""
+        visits = {(player, round.played_on) for round in rounds for player in round.byes}
+        for round in rounds:
+            for table in self.tables_of(round):
+                seats = set(range(len(table.players))) - table.forfeited if table.played else set()
+                visits.update((table.players[seat], round.played_on) for seat in seats)
+        return Counter(player for player, day in visits if day)
