@@ -28,10 +28,12 @@ def test_places_are_asked_for_again_if_they_were_given_for_other_rows(run):
     assert not run.season.tables
 
 
-def test_the_form_sent_twice_logs_one_game(run):
+def test_the_form_sent_twice_logs_one_game_unless_it_was_changed(run):
     ana = browser_of(run.player("Ana"))
     assert len({ana.post(LOG, sent(run, "Ana", "Bo")).url for _again in range(2)}) == 1
     assert len(run.season.tables) == 1
+    ana.post(LOG, sent(run, "Ana", "Cy"))
+    assert len(run.season.tables) == 2
 
 
 def test_the_second_player_to_log_one_game_is_shown_the_first(run):

@@ -109,8 +109,10 @@ def _twin(actor: Actor, league: League, season: Season, form: PlayForm, result: 
 
 
 def _save(actor: Actor, league: League, form: PlayForm, result: Result | None) -> Table:
-    given: dict[str, Any] = {name: form.cleaned_data[name] for name in ("played_on", "key")}
-    return log_game(actor, league, form.seated(), **given, **form.chosen(), **(vars(result) if result else {}))
+    given: dict[str, Any] = {"players": form.seated(), "played_on": form.cleaned_data["played_on"]} | form.chosen()
+    given |= vars(result) if result else {}
+    # Going Back brings up the same key, and someone who then changes the form means another game.
+    return log_game(actor, league, **given, key=f"{form.cleaned_data['key']}{given}")
 
 
 def _onward(request: HttpRequest, slug: str, table: Table) -> HttpResponse:
