@@ -31,6 +31,10 @@ class Slip:
     true_header: Header
     true_lines: list[Line]
 
+    @property
+    def noticed(self) -> bool:
+        return read_record(write_record(self.header, self.lines).encode()).reason is not None
+
     def undone_by(self, repair: Repair) -> bool:
         header, lines = repaired(self.header, self.lines, repair)
         return lines == self.true_lines and Match.start(header).header == self.true_header
@@ -49,13 +53,14 @@ def noticed_slips(game: str, rng: Random) -> Iterator[Slip]:
         first = Match.start(random_header(game, rng))
         played = play_out(first, rng, rng.choice([choose_move, random_move]))
         header, lines = to_table(first.header, [match.line for match in played if match.line])
-        kind = rng.choice(KINDS)
-        if kind == "option":
-            slip = Slip(kind, _other_option(header, rng), lines, header, lines)
-        else:
-            slip = Slip(kind, header, _other_lines(kind, header, lines, rng), header, lines)
-        if read_record(write_record(slip.header, slip.lines).encode()).reason:
+        if (slip := slipped(rng.choice(KINDS), header, lines, rng)).noticed:
             yield slip
+
+
+def slipped(kind: str, header: Header, lines: list[Line], rng: Random) -> Slip:
+    if kind == "option":
+        return Slip(kind, _other_option(header, rng), lines, header, lines)
+    return Slip(kind, header, _other_lines(kind, header, lines, rng), header, lines)
 
 
 def _other_option(header: Header, rng: Random) -> Header:

@@ -108,9 +108,9 @@ class Rehearsal:
                 return Fault(match.lines - len(match.trail) + found, False)
         return illegal
 
-    def ending(self, match: Match, at: int) -> Ending | None:
+    def ending(self, match: Match, at: int, state: Hashable = None) -> Ending | None:
         """How the record goes on from this position and this line. None if the rules or a later deal find a fault."""
-        key = (at, _state(match))
+        key = (at, state or state_of(match))
         if key not in self._endings:
             end, then = self._rest_of_deal(match, at)
             last = end and self._last(end, then)
@@ -130,7 +130,7 @@ class Rehearsal:
         while match and at < len(self.moves):
             # Once the next deal has begun, little is left of the last one to tell two positions apart.
             match = self.play(match, self.moves[at])
-            key = (at, match and _state(match))
+            key = (at, match and state_of(match))
             if key in self._lasts:
                 match = self._lasts[key]
                 break
@@ -157,6 +157,6 @@ class Rehearsal:
         return None
 
 
-def _state(match: Match) -> Hashable:
+def state_of(match: Match) -> Hashable:
     """All that the rules go by. A table may hold a dict, so it cannot be hashed as it is."""
     return repr(replace(match.table, deck=None)), *map(len, match.piles)

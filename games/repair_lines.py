@@ -13,25 +13,30 @@ from games.lines import Action, Move
 from games.match import Match
 from games.possibilities import Family
 from games.prompts import every_line
-from games.rehearsal import Ending, Heard, Rehearsal, heard_in, is_ordered
+from games.rehearsal import Ending, Heard, Rehearsal, heard_in, is_ordered, state_of
 from games.steps import Denial, Give, Lapse, Look, Tie
 
 # So that one place with endless possibilities leaves some effort for the others.
 MOST_TRIED_AT_A_LINE = 8000
 LONGEST_TURN = 4
 
+_Edit = Literal["insert", "replace"]
+
 
 class Found(NamedTuple):
-    edit: Literal["insert", "replace"]
+    edit: _Edit
     moves: tuple[Move, ...]
     last: Match
 
 
 class _Turn(NamedTuple):
-    """One line or a whole turn: for each of its lines the forms that it may take, and where they lead."""
+    """One line or more: the forms that each may take, their steps, and how the record goes on after each edit."""
 
     forms: tuple[Sequence[Move], ...]
-    after: Match
+    heard: Heard
+    endings: dict[_Edit, Ending]
+    # False if the turn goes on.
+    whole: bool
 
 
 class LineSearch:
@@ -42,15 +47,16 @@ class LineSearch:
         self._ordered = is_ordered(self._so_far)
         self._ledgers: dict[bool, Ledger | None] = {}
         self._verdicts: dict[Hashable, bool] = {}
+        # The ways to finish a turn that has reached some state.
+        self._rests: dict[Hashable, list[_Turn]] = {}
 
     def __iter__(self) -> Iterator[Found]:
-        for tried, turn in enumerate(self._turns(self.before, self._known(), ())):
+        for tried, turn in enumerate(self._turns(self.before, self._known(), LONGEST_TURN)):
             if tried == MOST_TRIED_AT_A_LINE:
                 self.complete = False
                 return
-            heard = heard_in(turn.after)[-len(turn.forms) :]
-            for edit, ending in self._endings(turn.after):
-                if self.explains(_without_claims(heard), ending) and self.explains(heard, ending):
+            for edit, ending in turn.endings.items():
+                if self.explains(_without_claims(turn.heard), ending) and self.explains(turn.heard, ending):
                     for moves in product(*turn.forms):
                         self.rehearsal.effort.spend(1)
                         yield Found(edit, moves, ending.last)
@@ -63,11 +69,9 @@ class LineSearch:
             self._verdicts[key] = self.rehearsal.hear(ledger, heard + ending.heard) is not None
         return self._verdicts[key]
 
-    def _endings(self, after: Match) -> Iterator[tuple[Literal["insert", "replace"], Ending]]:
-        if ending := self.rehearsal.ending(after, self.at):
-            yield "insert", ending
-        if ending := self.rehearsal.ending(after, self.at + 1):
-            yield "replace", ending
+    def _endings(self, after: Match, state: Hashable) -> dict[_Edit, Ending]:
+        resumes: dict[_Edit, int] = {"insert": self.at, "replace": self.at + 1}
+        return {edit: ending for edit, at in resumes.items() if (ending := self.rehearsal.ending(after, at, state))}
 
     def _ledger(self, ordered: bool) -> Ledger | None:
         if ordered not in self._ledgers:
@@ -83,16 +87,19 @@ class LineSearch:
             return _nothing_known(self.before)
         return knowledge(ledger, self.before.table.deck, [len(pile) for pile in self.before.piles])
 
-    def _turns(self, match: Match, known: Knowledge[Any], begun: tuple[Sequence[Move], ...]) -> Iterator[_Turn]:
+    def _turns(self, match: Match, known: Knowledge[Any], most_lines: int) -> Iterator[_Turn]:
         for forms in self._lines(match, known):
             if (after := self.rehearsal.play(match, forms[0])) is None:
                 continue
-            so_far = (*begun, forms)
-            goes_on = after.deal_open and isinstance(so_far[0][0], Action) and match.rules.turns.mid_turn(after.table)
-            if not (begun and goes_on):
-                yield _Turn(so_far, after)
-            if goes_on and len(so_far) < LONGEST_TURN:
-                yield from self._turns(after, _nothing_known(after), so_far)
+            state, steps = state_of(after), after.trail[-1][1]
+            goes_on = after.deal_open and match.rules.turns.mid_turn(after.table)
+            yield _Turn((forms,), (steps,), self._endings(after, state), not goes_on)
+            if goes_on and most_lines > 1 and (isinstance(forms[0], Action) or match is not self.before):
+                if state not in self._rests:
+                    rests = self._turns(after, _nothing_known(after), most_lines - 1)
+                    self._rests[state] = [rest for rest in rests if rest.whole and rest.endings]
+                for rest in self._rests[state]:
+                    yield _Turn((forms, *rest.forms), (steps, *rest.heard), rest.endings, True)
 
     def _lines(self, match: Match, known: Knowledge[Any]) -> Iterator[Sequence[Move]]:
         if match.finished:
@@ -111,7 +118,7 @@ class LineSearch:
     def _might_fit(self, match: Match, sample: Move) -> bool:
         if (after := self.rehearsal.play(match, sample)) is None:
             return False
-        endings = [ending for _edit, ending in self._endings(after)]
+        endings = self._endings(after, state_of(after)).values()
         if not isinstance(sample, Action):
             return bool(endings)
         steps = (replace(step, remembered=False) if isinstance(step, Give) else step for step in after.trail[-1][1])

@@ -52,7 +52,8 @@ class SpikeTurns(Turns[Spike]):
         # Counted as a swap, and forgotten enough that it could as well have been a draw and a discard, or nothing.
         assert table.top is not None
         cards.give(seat, table.top)
-        cards.lapse("cards", seat, DRAW_PILE)
+        cards.lapse("cards", seat)
+        cards.lapse("order")
         cards.lapse("size")
         cards.play(seat, line.card)
         return end_turn(watch_pile(replace(table, top=line.card, unseen_draws=table.unseen_draws + 1), cards))

@@ -62,6 +62,10 @@ def do(verb, seat=None, **keys):
     return {"do": verb} | ({} if seat is None else {"seat": seat}) | keys
 
 
+def irregular(kind, seat=None, **keys):
+    return do("irregular", seat, kind=kind, **keys)
+
+
 def spike_deal(hands, top=5, draws=(), dealer=None):
     """Unless another dealer is named the last seat deals, so that seat 0 is first."""
     dealer = len(hands) - 1 if dealer is None else dealer

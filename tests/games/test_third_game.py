@@ -10,10 +10,14 @@ import pytest
 from games.record import read_record
 from games.registry import GAMES
 from tests.club import Run
-from tests.games.twin_suns import TEMPLATES, TWIN_SUNS
+from tests.games.twin_suns import LONGER_SUNS, TEMPLATES, TWIN_SUNS
 from tests.pages.visits import browser_of, signed_in, words
 from tests.scheduler import mismatches
+from tournament.actions import games, moves
+from tournament.files.records import export_record
+from tournament.log.record_audit import check_record
 from tournament.models import League, Player
+from tournament.state.loading import game_stream, replay_game
 
 
 @pytest.fixture(autouse=True)
@@ -50,3 +54,23 @@ def test_it_is_seated_played_replayed_and_scored_like_any_other(organiser_user, 
         zip(map(str, players), game.match.places, strict=True)
     )
     assert mismatches() == []
+
+
+def test_its_stored_games_keep_their_rules_when_it_gets_a_second_version(organiser, monkeypatch):
+    def won_twice():
+        game = games.start_friendly(organiser, "twin-suns", "table", ["Ana", "Bo"])
+        for _ in range(2):
+            game = moves.make_move(organiser, game.id, game.seq, {"do": "settle", "winners": [0]}).game
+        return game
+
+    old = won_twice()
+    monkeypatch.setitem(GAMES, TWIN_SUNS.id, LONGER_SUNS)
+    new = won_twice()
+    assert mismatches() == []
+    stored = [replay_game(game_stream(game.id), game.seq) for game in (old, new)]
+    assert [(game.match.rules.version, game.status) for game in stored] == [(1, "finished"), (2, "in_progress")]
+
+    record = export_record(stored[0])
+    checked = check_record(record.encode())
+    assert (checked.replay.status, checked.reaches_head) == ("finished", True)
+    assert "altered" in check_record(record.replace('"rules": 1', '"rules": 2').encode()).replay.reason

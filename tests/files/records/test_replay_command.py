@@ -75,3 +75,36 @@ def test_the_chain_is_checked_and_its_head_shown(replay, organiser):
     output, complaint = replay(joined(lines[:4] + lines[5:]), "--json")
     assert json.loads(output).items() >= {"status": "illegal", "line": 5}.items()
     assert "removed or moved" in complaint
+
+
+def test_repairs_are_listed_as_json_for_a_faulty_record_of_a_table_only(replay):
+    output, complaint = replay(table_record(DENIAL), bot_record(), "--repairs", "--json")
+    faulty, sound = parsed(output)
+    assert (faulty["status"], faulty["repairs_complete"], faulty["repairs_agree"]) == ("contradiction", True, True)
+    assert {"edit": "remove", "line": 4, "scores": [0, 0, 0]} in faulty["repairs"]
+    assert {"edit": "replace", "line": 3, "moves": [DENIAL[1] | {"guess": 4}], "scores": [0, 0, 0]} in faulty["repairs"]
+    assert "repairs" not in sound
+    assert "Contradiction at line 4" in complaint
+    assert "repairs" not in json.loads(replay(table_record(DENIAL), "--json")[0])
+
+
+def test_repairs_are_told_in_groups_as_what_would_explain_the_record(replay):
+    output, _ = replay(table_record(DENIAL), "--repairs")
+    assert "Every slip that would explain this record gives the same scores." in output
+    assert output.count("A mistap at line 3 would explain the record.") == 1
+
+
+def test_an_irregular_line_is_told_with_what_goes_unchecked(replay):
+    record = table_record([DENIAL[0], {"do": "irregular", "kind": "other", "note": "Cards fell"}, *DENIAL[1:]])
+    output, complaint = replay(record)
+    assert "The note says: “Cards fell”." in output
+    assert complaint is None
+    answer = json.loads(replay(record, "--json")[0])
+    assert answer["unchecked"] == ["Line 3: The referee does not check the rest of this deal."]
+    assert [(it["line"], it["kind"]) for it in answer["irregular"]] == [(3, "other")]
+
+
+def test_nothing_is_claimed_of_a_record_of_winners_alone(replay):
+    output, _ = replay(table_record([{"do": "settle", "winners": [0]}]))
+    assert "nothing to check" in output
+    assert "No contradiction" not in output

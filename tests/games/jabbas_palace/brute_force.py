@@ -46,7 +46,7 @@ def dealt(cards, seats):
     return worlds
 
 
-def _losers(hands, line):
+def losers(hands, line):
     seat, target, card = line["seat"], line.get("target"), line["card"]
     held = {other: hand[0] for other, hand in enumerate(hands) if hand}
     if card == "rancor":
@@ -84,7 +84,19 @@ def _plays(start, line):
             elif card == "leia":
                 yield from (({}, drawn) for drawn in _draws(world, seat, min(2, pile_size(world))))
             else:
-                yield _put_out(world, _losers(world[0], line))
+                yield _put_out(world, losers(world[0], line))
+
+
+def _mishaps(start, line):
+    """The worlds hold no card for the turn that is due, so whose turn it is makes no difference to them."""
+    seat, seen = line["seat"], line.get("card")
+    if line["kind"] != "extra-card":
+        yield from [start] * (seen in (None, *start[0][seat]))
+        return
+    for hands, buried, undrawn in _draws(start, seat):
+        for card in {card for card in hands[seat] if seen in (None, card)}:
+            under = (*buried, card) if line["fate"] == "bottom" else buried
+            yield _with_hand((hands, under, undrawn), seat, _without(hands[seat], card))
 
 
 def _results(world, line, previous):
@@ -101,6 +113,8 @@ def _results(world, line, previous):
         case "keep":
             for kept, *rest in permutations(hands[seat]):
                 yield {}, _with_hand((hands, (*buried, *rest), undrawn), seat, (kept,))
+        case "irregular":
+            yield from (({}, result) for result in _mishaps(world, line))
         case "showdown":
             yield _put_out(world, [other for other, hand in enumerate(hands) if hand])
 

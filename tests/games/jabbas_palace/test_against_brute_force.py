@@ -10,7 +10,7 @@ from games.illegal import IllegalMove
 from games.jabbas_palace.cards import CARDS
 from games.jabbas_palace.targets import legal
 from games.lines import to_json
-from tests.games.given import NAMES, do, only, start
+from tests.games.given import NAMES, do, irregular, only, start
 from tests.games.jabbas_palace.brute_force import dealt, outcomes
 
 DECKS = {
@@ -29,10 +29,18 @@ def moves(match, faces):
     return [to_json(move) for move in legal(match.table, faces)]
 
 
+def mishap(match, faces, rng):
+    seat = rng.choice([seat for seat in match.table.standing if seat != match.to_move])
+    extra = irregular("extra-card", seat, fate=rng.choice(["bottom", "removed"]))
+    seen = {"card": rng.choice(faces)}
+    turns = [irregular("out-of-turn", seat), irregular("skipped", match.to_move)]
+    return rng.choice([*turns, irregular("exposed", seat, **seen), extra, extra | seen])
+
+
 def claims(match, line, faces, rng):
     """Things that a table might say the line turned up."""
     standing = match.table.standing
-    if line["do"] in ("keep", "trade"):
+    if line["do"] in ("keep", "trade", "irregular"):
         return [()]
     sizes = [len(standing)] if line["do"] == "showdown" else range(3 if line.get("card") == "rancor" else 2)
     groups = [seats for size in sizes for seats in combinations(standing, size)]
@@ -51,7 +59,7 @@ def verdict(match, line, shown):
     return "explained", after
 
 
-def compare_one_round(cards, seats, rng):
+def compare_one_round(cards, seats, rng, careless):
     faces, tally = sorted(set(cards)), Counter()
     face_up = rng.choices(sorted(CARDS), k=3) if seats == 2 else []
     match = start("jabbas-palace", "table", seats, copies=only(cards + face_up))
@@ -59,6 +67,8 @@ def compare_one_round(cards, seats, rng):
     worlds, previous = dealt(cards, seats), None
     while match.deal_open:
         line = rng.choice(moves(match, [rng.choice(cards)]))
+        if careless and match.table.phase == "play" and rng.random() < 0.4:
+            line = mishap(match, faces, rng)
         possible = outcomes(worlds, line, previous)
         for shown in {*possible, *claims(match, line, faces, rng)}:
             found, _ = verdict(match, line, shown)
@@ -74,10 +84,11 @@ def compare_one_round(cards, seats, rng):
     return tally
 
 
+@pytest.mark.parametrize("careless", [False, True])
 @pytest.mark.parametrize("name", DECKS)
-def test_the_referee_agrees_with_a_search_over_all_deals(name):
+def test_the_referee_agrees_with_a_search_over_all_deals(name, careless):
     rng, tally = Random(name), Counter()
     for _ in range(18):
         cards = DECKS[name].split() if DECKS[name] else rng.choices(sorted(CARDS), k=9)
-        tally += compare_one_round(cards, rng.randint(2, 4), rng)
+        tally += compare_one_round(cards, rng.randint(2, 4), rng, careless)
     assert min(tally[found] for found in ("explained", "contradiction", "illegal")) > 100

@@ -1,0 +1,154 @@
+"""What must hold for every game when something goes wrong at its table, in seeded random play."""
+
+from contextlib import suppress
+from itertools import islice
+from random import Random
+from typing import get_args
+
+import pytest
+from jsonschema import Draft202012Validator
+
+from benchmarks.repairs import noticed_slips, repaired
+from games import language
+from games.illegal import IllegalMove
+from games.irregular import Fate, Kind
+from games.narration import label, narrate, rule_applied
+from games.prompts import IRREGULAR
+from games.record import read_record, write_record
+from games.registry import GAMES
+from games.repair_words import describe, groups, verdict
+from games.repairs import find_repairs, repairs_of_file
+from tests.games.given import NAMES, irregular, random_positions
+from tests.games.made_up import MadeUp
+from tests.games.test_language import NUMBERED, dialogue, english_in
+from tests.games.test_laws import JUNK, tapped
+from tests.games.twin_suns import TWIN_SUNS
+
+
+@pytest.fixture(params=[*GAMES, TWIN_SUNS.id])
+def game(request, monkeypatch):
+    monkeypatch.setitem(GAMES, TWIN_SUNS.id, TWIN_SUNS)
+    return request.param
+
+
+def careless(game, seed, most=60):
+    """Positions of a game whose scorekeeper taps at random, and often says that something went wrong."""
+    rng, match = Random(seed), random_positions(game, seed, "table")[0]
+    for _ in range(most):
+        if match.finished:
+            return
+        if rng.random() < 0.3:
+            line = tapped(match, rng, [IRREGULAR])
+        else:
+            listed = [line for seat in match.table.seats for line in match.legal(seat)]
+            line = rng.choice(listed) if listed else tapped(match, rng)
+        before, match = match, match.play(line)
+        assert match.line == line
+        yield before, match
+
+
+def test_any_taps_after_something_went_wrong_lead_to_a_line_that_is_accepted_told_and_replayed(game):
+    kinds, schema = set(), Draft202012Validator(GAMES[game].line_schema("table"))
+    for seed in range(12):
+        steps = list(careless(game, seed))
+        for before, after in steps:
+            if after.line["do"] == IRREGULAR:
+                schema.validate(after.line)
+                told = (
+                    narrate(before, after, None, NAMES),
+                    rule_applied(before, after),
+                    label(before, after.line, NAMES),
+                )
+                assert all(words.endswith(".") for words in told)
+                assert after.irregularities[-1].unchecked(NAMES) in told[0]
+                assert after.view(None)["to_move"] == after.to_move
+                assert all(finding.words(NAMES) for finding in after.findings)
+        replay = read_record(write_record(after.header, [match.line for _, match in steps]).encode())
+        assert replay.positions[-1] == after
+        kinds |= {noted.kind for noted in after.irregularities}
+    assert kinds == set(get_args(Kind))
+
+
+def test_a_line_that_only_takes_knowledge_away_changes_no_result_and_brings_no_finding(game):
+    rng, accepted = Random(1), 0
+    for seed in range(30):
+        real = random_positions(game, seed, "table")
+        match = real[0]
+        for after in real[1:]:
+            seat = rng.choice(match.table.seats)
+            lines = [irregular("other"), irregular("missed-draw", seat, fate="drawn-late")]
+            lines += [irregular("extra-card", seat, fate=fate) for fate in ("top", "shuffled")]
+            if rng.random() < 0.1 and match.deal_open and len(match.piles[-1]) > 1:
+                with suppress(IllegalMove):
+                    match = match.play(rng.choice(lines))
+            match = match.play(after.line)
+        assert (match.scores, match.places, match.findings) == (after.scores, after.places, ())
+        accepted += len(match.irregularities)
+    assert accepted > 20
+
+
+def test_any_irregular_line_is_played_or_refused_in_words_and_play_can_go_on(game):
+    rng, played = Random(1), 0
+    faces = list(random_positions(game, 0)[0].table.deck.names)
+    values = {
+        "seat": [0, 1, 2, 5],
+        "card": faces,
+        "fate": get_args(Fate),
+        "shown": [{str(seat): face} for seat in range(3) for face in faces[:3]],
+        "harmless": [True, False],
+        "note": ["%(player)s {0}", "\ud800", "<b>"],
+    }
+    for seed in range(10):
+        for _, match in careless(game, seed, most=30):
+            for _ in range(0 if match.finished else 25):
+                keys = rng.sample(list(values), rng.randrange(4))
+                line = irregular(rng.choice(get_args(Kind) * 3 + tuple(JUNK)))
+                line |= {key: rng.choice(values[key] if rng.random() < 0.9 else JUNK) for key in keys}
+                try:
+                    after = match.play(line)
+                except IllegalMove as refused:
+                    words = str(refused)
+                else:
+                    words, played = narrate(match, after, None, NAMES), played + 1
+                    assert after.finished or after.play(tapped(after, rng)).view(None)
+                assert words.encode().endswith(b".")
+    assert played > 50
+
+
+def test_a_single_slip_is_among_the_repairs_and_each_repair_replays_to_its_scores(game):
+    rng = Random(1)
+    for slip in islice(noticed_slips(game, Random(1)), 5):
+        found = find_repairs(slip.header, slip.lines)
+        assert any(map(slip.undone_by, found.repairs))
+        assert sum(len(group.repairs) for group in groups(found, NAMES)) == len(found.repairs)
+        for repair in rng.sample(found.repairs, min(len(found.repairs), 8)):
+            replay = read_record(write_record(*repaired(slip.header, slip.lines, repair)).encode())
+            assert (replay.reason, replay.scores, replay.places) == (None, repair.scores, repair.places)
+
+
+def test_the_search_and_the_referee_agree_on_records_with_irregular_lines(game):
+    rng, checked = Random(1), 0
+    for seed in range(12):
+        *_, (_, last) = steps = list(careless(game, seed, most=9))
+        lines = [match.line for _, match in steps]
+        del lines[rng.randrange(len(lines))]
+        data = write_record(last.header, lines).encode()
+        found = repairs_of_file(data) if seed < 2 else find_repairs(last.header, lines, effort=8000)
+        assert found.fault == read_record(data).line
+        for repair in rng.sample(found.repairs, min(len(found.repairs), 5)):
+            replay = read_record(write_record(*repaired(last.header, lines, repair)).encode())
+            assert (replay.reason, replay.scores) == (None, repair.scores)
+            checked += 1
+    assert checked > 10
+
+
+def test_all_that_is_said_of_a_dispute_is_translated(game, monkeypatch):
+    rng, steps = Random(1), list(careless(game, 1))
+    searches = [find_repairs(slip.header, slip.lines) for slip in islice(noticed_slips(game, Random(3)), 2)]
+    monkeypatch.setattr(language, "_translator", MadeUp())
+    said = [words for before, _ in steps for words in dialogue(before, rng, NUMBERED, [IRREGULAR])]
+    for found in searches:
+        said.append(verdict(found, NUMBERED))
+        for group in groups(found, NUMBERED):
+            said += [group.words, group.outcome, describe(found, group.repairs[0], NUMBERED)]
+    assert english_in(said) == set()
