@@ -15,6 +15,12 @@ class Testimony(Cards[F]):
     __slots__ = ()
     all_known = False
 
+    def draw(self, seat: int, count: int = 1) -> None:
+        # After an irregular line the pile may be shorter than a game's rules ever expect.
+        if count > self.count(DRAW_PILE):
+            raise IllegalMove(_("There is no card left in the draw pile."))
+        super().draw(seat, count)
+
     def check_holds(self, seat: int, face: F | None) -> None:
         """Nobody can see into a hand; that is for the referee."""
 

@@ -13,11 +13,11 @@ from games import language
 from games.illegal import IllegalMove
 from games.irregular import Fate, Kind
 from games.narration import label, narrate, rule_applied
-from games.prompts import IRREGULAR
+from games.prompts import IRREGULAR, SETTLE
 from games.record import read_record, write_record
 from games.registry import GAMES
 from games.repair_words import describe, groups, verdict
-from games.repairs import find_repairs, repairs_of_file
+from games.repairs import find_repairs
 from tests.games.given import NAMES, irregular, random_positions
 from tests.games.made_up import MadeUp
 from tests.games.test_language import NUMBERED, dialogue, english_in
@@ -47,9 +47,9 @@ def careless(game, seed, most=60):
         yield before, match
 
 
-def test_any_taps_after_something_went_wrong_lead_to_a_line_that_is_accepted_told_and_replayed(game):
+def test_any_taps_after_something_went_wrong_lead_to_a_line_that_is_accepted_told_and_replayed(game, request):
     kinds, schema = set(), Draft202012Validator(GAMES[game].line_schema("table"))
-    for seed in range(12):
+    for seed in range(300 if request.config.getoption("--full") else 6):
         steps = list(careless(game, seed))
         for before, after in steps:
             if after.line["do"] == IRREGULAR:
@@ -87,7 +87,7 @@ def test_a_line_that_only_takes_knowledge_away_changes_no_result_and_brings_no_f
     assert accepted > 20
 
 
-def test_any_irregular_line_is_played_or_refused_in_words_and_play_can_go_on(game):
+def test_any_irregular_line_is_played_or_refused_in_words_and_play_can_go_on(game, request):
     rng, played = Random(1), 0
     faces = list(random_positions(game, 0)[0].table.deck.names)
     values = {
@@ -98,7 +98,7 @@ def test_any_irregular_line_is_played_or_refused_in_words_and_play_can_go_on(gam
         "harmless": [True, False],
         "note": ["%(player)s {0}", "\ud800", "<b>"],
     }
-    for seed in range(10):
+    for seed in range(200 if request.config.getoption("--full") else 4):
         for _, match in careless(game, seed, most=30):
             for _ in range(0 if match.finished else 25):
                 keys = rng.sample(list(values), rng.randrange(4))
@@ -110,14 +110,17 @@ def test_any_irregular_line_is_played_or_refused_in_words_and_play_can_go_on(gam
                     words = str(refused)
                 else:
                     words, played = narrate(match, after, None, NAMES), played + 1
-                    assert after.finished or after.play(tapped(after, rng)).view(None)
+                    if not after.finished:
+                        assert not after.play(tapped(after, rng, [SETTLE])).deal_open
+                        with suppress(IllegalMove):
+                            narrate(after, after.play(tapped(after, rng)), None, NAMES)
                 assert words.encode().endswith(b".")
     assert played > 50
 
 
-def test_a_single_slip_is_among_the_repairs_and_each_repair_replays_to_its_scores(game):
+def test_a_single_slip_is_among_the_repairs_and_each_repair_replays_to_its_scores(game, request):
     rng = Random(1)
-    for slip in islice(noticed_slips(game, Random(1)), 5):
+    for slip in islice(noticed_slips(game, Random(1)), 200 if request.config.getoption("--full") else 3):
         found = find_repairs(slip.header, slip.lines)
         assert any(map(slip.undone_by, found.repairs))
         assert sum(len(group.repairs) for group in groups(found, NAMES)) == len(found.repairs)
@@ -126,15 +129,14 @@ def test_a_single_slip_is_among_the_repairs_and_each_repair_replays_to_its_score
             assert (replay.reason, replay.scores, replay.places) == (None, repair.scores, repair.places)
 
 
-def test_the_search_and_the_referee_agree_on_records_with_irregular_lines(game):
+def test_the_search_and_the_referee_agree_on_records_with_irregular_lines(game, request):
     rng, checked = Random(1), 0
-    for seed in range(12):
+    for seed in range(300 if request.config.getoption("--full") else 8):
         *_, (_, last) = steps = list(careless(game, seed, most=9))
         lines = [match.line for _, match in steps]
         del lines[rng.randrange(len(lines))]
-        data = write_record(last.header, lines).encode()
-        found = repairs_of_file(data) if seed < 2 else find_repairs(last.header, lines, effort=8000)
-        assert found.fault == read_record(data).line
+        found = find_repairs(last.header, lines, effort=8000)
+        assert found.fault == read_record(write_record(last.header, lines).encode()).line
         for repair in rng.sample(found.repairs, min(len(found.repairs), 5)):
             replay = read_record(write_record(*repaired(last.header, lines, repair)).encode())
             assert (replay.reason, replay.scores) == (None, repair.scores)

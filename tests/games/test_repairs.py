@@ -103,7 +103,7 @@ def line_repairs(found):
 
 
 def test_on_small_decks_it_finds_exactly_the_repairs_that_trying_everything_finds(request):
-    for slip in islice(small_slips(Random(1)), 150 if request.config.getoption("--full") else 10):
+    for slip in islice(small_slips(Random(1)), 150 if request.config.getoption("--full") else 4):
         found = find_repairs(slip.header, slip.lines)
         assert found.complete
         assert sorted(line_repairs(found)) == sorted(set(every_repair_of_a_line(slip.header, slip.lines)))
@@ -137,11 +137,12 @@ def test_a_forgotten_turn_may_have_put_a_player_out():
 
 
 def test_a_doubled_entry_comes_first_and_is_told_once():
-    found = find_repairs(palace(), [DEAL, play(0, "han"), play(0, "han"), play(1, "bib")])
-    first, second, *_ = groups(found, NAMES)
+    found = find_repairs(palace(), [DEAL, play(0, "bib"), play(0, "bib"), play(1, "han")])
+    first, *others = groups(found, NAMES)
     assert (first.words, len(first.repairs)) == ("It would explain the record if move 3 was entered twice.", 2)
-    assert "twice" not in second.words
-    assert describe(found, first.repairs[1], NAMES) == "Play Han Solo"
+    assert others
+    assert not any("twice" in group.words for group in others)
+    assert describe(found, first.repairs[1], NAMES) == "Play Bib Fortuna"
 
 
 def test_another_agenda_explains_who_started_the_next_round_and_changes_the_scores():

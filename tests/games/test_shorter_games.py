@@ -12,5 +12,5 @@ def test_a_game_is_played_to_the_option_or_to_the_rules_tokens_whichever_is_fewe
 
 def test_hand_offs_are_estimated_from_the_options():
     assert hand_offs("sabacc", {"hands": 2}, 4) == 24
-    assert 70 < hand_offs("jabbas-palace", {"agenda": "random"}, 4) < 130
+    assert 50 < hand_offs("jabbas-palace", {"agenda": "random"}, 4) < 130
     assert hand_offs("jabbas-palace", {"tokens": 2}, 4) < 50

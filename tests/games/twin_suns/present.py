@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from games.deck import DRAW_PILE
 from games.knowledge import Knowledge
 from games.language import gettext as _
 from games.language import gettext_noop, ngettext
@@ -67,9 +68,14 @@ def at_table(before: Sky, move: Move, after: Sky) -> Iterator[Move]:
 
 def listed(table: Sky, seat: int, known: Knowledge[int]) -> Iterator[Move]:
     if seat == table.to_move:
-        yield from legal(table, known.may_hold(seat))
+        yield from legal(table, _changeable(known.may_hold(seat), known))
     elif table.to_move is None:
         yield Settle((seat,)) if table.deal_open else Deal()
+
+
+def _changeable(faces: Sequence[int], known: Knowledge[int]) -> Sequence[int]:
+    """At a table where cards have gone missing, the pile can run out."""
+    return faces if known.cards[DRAW_PILE] else ()
 
 
 def _cards(values: Iterable[int]) -> list[tuple[int, Choice]]:
@@ -78,7 +84,7 @@ def _cards(values: Iterable[int]) -> list[tuple[int, Choice]]:
 
 def ask(table: Sky, known: Knowledge[int], at_table: bool, talk: Interview) -> Move:
     if table.to_move is not None:
-        moves = legal(table, list(NAME) if at_table else known.known(table.to_move))
+        moves = legal(table, _changeable(list(NAME) if at_table else known.known(table.to_move), known))
         choices = [(move, Choice(str(n), label(table, move, talk.names))) for n, move in enumerate(moves)]
         return talk.ask(_("What does %(player)s do?") % {"player": talk.names[table.to_move]}, choices)
     if table.deal_open:
