@@ -81,7 +81,8 @@ RULEBOOK = Rulebook(
                     _("The game"),
                     _(
                         "A round's winner starts the next. The tokens needed to win are 6 with 2 players, "
-                        "5 with 3 players, 4 with 4 players, 3 with 5 players and 3 with 6 players."
+                        "5 with 3 players, 4 with 4 players, 3 with 5 players and 3 with 6 players. "
+                        "A league may play to fewer."
                     ),
                 ),
             ),

@@ -16,7 +16,8 @@ def test_settling_a_round_for_a_player_who_is_out_is_a_finding(keys):
     (finding,) = game.play(do("settle", **keys)).findings
     assert (finding.kind, finding.line, finding.claims) == ("contradiction", 4, (3,))
     assert finding.words(NAMES) == (
-        "On move 2 Bo laid down Guard. On move 3 the result favoured Bo, who was out by then. These cannot both be true."
+        "On move 2 Bo laid down Guard. "
+        "On move 3 the result favoured Bo, who was out by then. These cannot both be true."
     )
     assert game.play(do("settle", winners=[2])).findings == ()
 

@@ -81,7 +81,8 @@ def test_repairs_are_listed_as_json_for_a_faulty_record_of_a_table_only(replay):
     output, complaint = replay(table_record(DENIAL), bot_record(), "--repairs", "--json")
     faulty, sound = parsed(output)
     assert (faulty["status"], faulty["repairs_complete"], faulty["repairs_agree"]) == ("contradiction", True, True)
-    assert {"edit": "replace", "line": 3, "moves": [DENIAL[1] | {"target": 2}], "scores": [0, 0, 0]} in faulty["repairs"]
+    other_target = DENIAL[1] | {"target": 2}
+    assert {"edit": "replace", "line": 3, "moves": [other_target], "scores": [0, 0, 0]} in faulty["repairs"]
     assert "repairs" not in sound
     assert "Contradiction at line 4" in complaint
     assert "repairs" not in json.loads(replay(table_record(DENIAL), "--json")[0])
