@@ -68,6 +68,8 @@ class Game(models.Model):
     places = models.JSONField(null=True)
     flagged = models.BooleanField()
     """Whether the referee has found a contradiction."""
+    noted = models.BooleanField(default=False)
+    """Whether a judge should see it for another reason, such as an irregularity."""
     started_at = models.DateTimeField()
     remind_at = models.DateTimeField(null=True, db_index=True)
     due_at = models.DateTimeField(null=True, db_index=True)
