@@ -1,6 +1,6 @@
 """What stands around a page: a league's tabs, and the warning that only organisers see."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django import template
 from django.urls import reverse
@@ -36,7 +36,9 @@ TABS = (
 def league_tabs(context: template.RequestContext, slug: str, current: str = "") -> dict[str, object]:
     """The open tab is the one whose route is `current`, or else the one that this page's address lies under."""
     organiser = actor_of(context.request).organiser
-    links = [(tab, reverse(tab.route, args=[slug])) for tab in TABS if organiser or not tab.organisers_only]
+    free = context["league"].summary.free
+    tabs = [replace(tab, label=_("Games")) if free and tab.route == "rounds" else tab for tab in TABS]
+    links = [(tab, reverse(tab.route, args=[slug])) for tab in tabs if organiser or not tab.organisers_only]
     path = context.request.path
     above = [tab.route for tab, address in links if path == address or (tab != TABS[0] and path.startswith(address))]
     return {"links": links, "current": current or next(iter(above), "")}
