@@ -29,7 +29,7 @@ class Proposal(Body, frozen=True, kw_only=True):
 
     example = {"kind": "set-result", "dispute": 1, "result": {"places": [2, 1, 3]}, "reason": "The slip says so."}
 
-    def proposed(self) -> verdicts.Proposal:
+    def proposed(self, *, low_wins: bool = False) -> verdicts.Proposal:
         return verdicts.Proposal(
             kind=self.kind,
             reason=self.reason,
@@ -38,7 +38,7 @@ class Proposal(Body, frozen=True, kw_only=True):
             table=self.table,
             move=self.move_seq,
             line=self.move,
-            result=self.result.placed() if self.result else None,
+            result=self.result.placed(low_wins=low_wins) if self.result else None,
             player=self.player,
             points=self._size_of_points(),
             ruling=self.ruling,

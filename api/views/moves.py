@@ -33,7 +33,9 @@ def list_moves(request: Request, actor: Actor, game: GameState, query: shapes.Mo
             line = None if hides else step.line
             yield shapes.Move(step.seq, entry.at, authors[entry.author], step.automatic, line, *words, entry.hash)
 
-    return page_of(request, query, game.steps, lambda step: (step.slot,), told)
+    return page_of(
+        request, query, game.steps, lambda step: (step.slot, step.number) if step.wedge else step.order, told
+    )
 
 
 def make_move(actor: Actor, game: GameState, body: shapes.NewMove) -> Created[shapes.Game]:

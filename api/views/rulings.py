@@ -9,7 +9,7 @@ from api.renaming import naming_moves_as_sent
 from api.shapes import judging as shapes
 from api.shapes.previews import NewRuling, Preview, Proposal
 from tournament.access import Actor
-from tournament.actions import rulings
+from tournament.actions import rulings, verdicts
 from tournament.models import League
 from tournament.queries.disputes import decisions_of
 from tournament.queries.leagues import find_ruling, season_of
@@ -35,7 +35,7 @@ def preview_ruling(actor: Actor, league: League, body: Proposal) -> Preview:
     For judges and organisers. Nothing is saved.
     """
     with naming_moves_as_sent():
-        return Preview.of(rulings.preview_ruling(actor, league, body.proposed()))
+        return Preview.of(rulings.preview_ruling(actor, league, _proposed(league, body)))
 
 
 def make_ruling(actor: Actor, league: League, body: NewRuling) -> Created[Preview]:
@@ -45,7 +45,7 @@ def make_ruling(actor: Actor, league: League, body: NewRuling) -> Created[Previe
     """
     try:
         with naming_moves_as_sent():
-            return Preview.of(rulings.make_ruling(actor, league, body.proposed(), body.token))
+            return Preview.of(rulings.make_ruling(actor, league, _proposed(league, body), body.token))
     except rulings.StalePreview as stale:
         raise Explained(stale, preview=Preview.of(stale.preview)) from None
 
@@ -56,3 +56,11 @@ def adjust_points(actor: Actor, league: League, body: shapes.Adjustment) -> Crea
     For judges and organisers. It needs no preview, but is a ruling, and can be reversed like one.
     """
     return get_ruling(league, rulings.adjust_points(actor, league, body.player, body.points, body.reason))
+
+
+def _proposed(league: League, body: Proposal) -> verdicts.Proposal:
+    """Scores without places are read by the rule of the table's own game."""
+    season = season_of(league)
+    about = rulings.with_its_table(season, body.proposed())
+    table = season.tables.get((about.round or 0, about.table or 0))
+    return body.proposed(low_wins=table is not None and season.game_at(table).low_wins)

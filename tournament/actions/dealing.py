@@ -6,7 +6,9 @@ from random import SystemRandom
 from games.bots import choose_move
 from games.lines import Line
 from tournament.access import SYSTEM
+from tournament.actions.inputs import write_note
 from tournament.log.game_events import LinePlayed
+from tournament.names import tidy
 from tournament.state.game import GameState, Step
 from tournament.state.writing import GameLog
 
@@ -14,8 +16,18 @@ chance = SystemRandom()
 
 
 def store_line(log: GameLog, line: Line, *, author: str | None = None, automatic: bool = False, key: str = "") -> None:
-    public, hidden = split(log.game, line)
-    log.add(LinePlayed(public, automatic, hidden=hidden), author=author, key=key)
+    public, hidden, note = as_stored(log.game, line)
+    log.add(LinePlayed(public, automatic, note, hidden=hidden), author=author, key=key)
+
+
+def as_stored(game: GameState, line: Line) -> tuple[Line, Line, int | None]:
+    """A line's public keys, its hidden ones, and the id of any note, whose words never enter the log."""
+    note = write_note(line["note"], "move") if tidy(line.get("note") or "") else None
+    return *split(game, without_note(line)), note
+
+
+def without_note(line: Line) -> Line:
+    return {key: value for key, value in line.items() if key != "note"}
 
 
 def split(game: GameState, line: Line) -> tuple[Line, Line]:

@@ -22,6 +22,7 @@ from tournament.models import League, Player
 from tournament.names import fold
 from tournament.state.game import GameState
 from tournament.state.rounds import Table
+from tournament.state.season import Season
 from tournament.state.writing import LeagueLog, open_new_game
 
 
@@ -72,14 +73,14 @@ def start_at_table(
     log: LeagueLog, table: Table, mode: str, order: Sequence[int] | None = None, drawn: object = None
 ) -> str:
     """Deals an online game, but leaves any bots to the worker."""
-    settings, rules = log.season.settings, GAMES.get(log.season.game)
+    settings, rules = log.season.settings, GAMES.get(log.season.game_at(table).game)
     if rules is None:
         raise Conflict(_("Cantina does not know this game's rules. Enter the result instead."))
     check_between(len(table.players), rules.min_seats, rules.max_seats, "players")
     told = drawn if isinstance(drawn, dict) else {}
-    left_open = {key: value for key, value in told.items() if settings.options.get(key) == RANDOM}
+    left_open = {key: value for key, value in told.items() if key in left_to_a_draw(log.season, rules.id)}
     try:
-        options = rules.draw_options(settings.options | left_open, dealing.chance)
+        options = rules.draw_options(log.season.options_for(rules.id) | left_open, dealing.chance)
     except IllegalMove as error:
         raise Invalid(str(error), "options") from None
     players = tuple(order or table.players)
@@ -100,6 +101,11 @@ def start_at_table(
         dealing.deal(game)
         log.add(GameAttached(*table.key, game.game.id))
         return game.game.id
+
+
+def left_to_a_draw(season: Season, game: str) -> list[str]:
+    """The options that each table draws for itself."""
+    return [key for key, value in season.options_for(game).items() if value == RANDOM]
 
 
 def seat_guests(names: Sequence[str], bots: Sequence[int] = ()) -> tuple[int, ...]:

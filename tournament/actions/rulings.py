@@ -13,20 +13,30 @@ from tournament import access
 from tournament.access import Actor
 from tournament.actions import letters
 from tournament.actions.amendments import Misfit
-from tournament.actions.tables import TableLog, open_table
+from tournament.actions.tables import TableLog, open_table, open_table_of
 from tournament.actions.verdicts import carry_out
 from tournament.competition.changes import Change, changes
 from tournament.errors import Invalid, Stale
 from tournament.log.chain import sha256
 from tournament.log.league_events import RulingMade
 from tournament.models import League
-from tournament.queries.leagues import find_dispute, find_ruling, season_of
-from tournament.state.finals import cut_as_it_stands
-from tournament.state.game import GameState
+from tournament.queries.leagues import find_dispute, find_ruling, find_table, season_of
+from tournament.state.finals import champion, cut_as_it_stands, through_from
+from tournament.state.game import GameState, Step
 from tournament.state.rounds import Table
 from tournament.state.ruling_kinds import KINDS, REVERSE, Bonus, Penalty, Proposal
 from tournament.state.season import Season
-from tournament.state.writing import LeagueLog, open_league
+from tournament.state.writing import LeagueLog, open_game, open_league
+
+
+@dataclass(frozen=True)
+class FinalsChange:
+    """Who would go on from a finals table, and who would be champion, before and after."""
+
+    through: tuple[tuple[int, ...], tuple[int, ...]]
+    champion: tuple[int | None, int | None]
+    next_round: int | None
+    """A later round of the finals that is published already. Its seats stay as they are."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +59,10 @@ class Preview:
     misfit: Misfit | None
     findings: tuple[Finding, ...]
     """What the referee would say of the record afterwards."""
+    added: tuple[Step, ...] = ()
+    """The lines that would be new to the record."""
+    game_after: GameState | None = None
+    finals: FinalsChange | None = None
 
 
 class StalePreview(Stale):
@@ -103,15 +117,21 @@ def with_its_table(season: Season, proposal: Proposal) -> Proposal:
     dispute = find_dispute(season, proposal.dispute)
     if proposal.round not in (None, dispute.round) or proposal.table not in (None, dispute.table):
         raise Invalid(_("That dispute is about another table."), "table")
-    return replace(proposal, round=dispute.round, table=dispute.table, move=proposal.move or dispute.move)
+    disputed = dispute.move if dispute.game == find_table(season, *dispute.table_key).game else None
+    return replace(proposal, round=dispute.round, table=dispute.table, move=proposal.move or disputed)
 
 
 @contextmanager
 def _open(actor: Actor, league: League, proposal: Proposal) -> Iterator[tuple[LeagueLog, TableLog | None, Proposal]]:
-    proposal = with_its_table(season_of(league), proposal)
+    season = season_of(league)
+    proposal = with_its_table(season, proposal)
+    undone = find_ruling(season, proposal.ruling or 0) if proposal.of_kind is REVERSE else None
     if proposal.round is None or proposal.table is None:
         with open_league(league, actor.tag) as log:
             yield log, None, proposal
+    elif undone and undone.kind.detaches and undone.game:
+        with open_game(undone.game, actor.tag) as game, open_table_of(game) as table:
+            yield table.league, table, proposal
     else:
         with open_table(league, proposal.round, proposal.table, actor.tag) as table:
             yield table.league, table, proposal
@@ -128,7 +148,9 @@ def _enact(log: LeagueLog, table: TableLog | None, proposal: Proposal) -> Previe
     rulings_so_far = sum(1 if ruling.stands else 2 for ruling in before.rulings.values())
     record_at = game_before.seq if game_before and KINDS[terms.kind].on_the_record else None
     outcomes = [seen and seen.outcome for seen in tables]
-    effect = (replace(proposal, reason=""), before.standings, after.standings, cut_after, outcomes, record_at)
+    finals = _finals_change(before, after, table.key) if table else None
+    effect = (replace(proposal, reason=""), before.standings, after.standings, cut_after, outcomes, record_at, finals)
+    known = game_before.seq if game_before else 0
     return Preview(
         token=f"{rulings_so_far}-{sha256(repr(effect))[:24]}",
         ruling=number,
@@ -142,7 +164,18 @@ def _enact(log: LeagueLog, table: TableLog | None, proposal: Proposal) -> Previe
         restored=_struck_in(game_before, game_after),
         misfit=misfit,
         findings=game_after.match.findings if game_after else (),
+        added=tuple(step for step in game_after.steps if step.seq > known and step.ruling) if game_after else (),
+        game_after=game_after,
+        finals=finals,
     )
+
+
+def _finals_change(before: Season, after: Season, key: tuple[int, int]) -> FinalsChange | None:
+    if after.rounds[key[0]].stage == "league":
+        return None
+    was, now = (through_from(season, season.tables[key]) or () for season in (before, after))
+    later = next((round.number for round in after.rounds_in_order(finals=True) if round.number > key[0]), None)
+    return FinalsChange((was, now), (champion(before), champion(after)), later)
 
 
 def _game_of(table: TableLog | None) -> GameState | None:

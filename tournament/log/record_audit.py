@@ -11,8 +11,15 @@ from games.lines import Line
 from games.match import Match
 from games.record import Replay, read_record
 from tournament.log import chain
-from tournament.log.game_events import GameStarted, LinePlayed, RecordAmended
-from tournament.log.stamps import KEY, Chain, OtherEvent, Stamp, row_of
+from tournament.log.game_events import (
+    GameStarted,
+    LineInserted,
+    LinePlayed,
+    RecordAmended,
+    SetupCorrected,
+    order_before,
+)
+from tournament.log.stamps import KEY, Chain, Stamp, row_of
 
 
 @dataclass(frozen=True)
@@ -23,6 +30,12 @@ class Checked:
     """The head that the record names, if it carries a chain that holds."""
     reaches_head: bool = False
     """False for a record that is cut short. Only one that reaches the head is vouched for by it."""
+    stream: str | None = None
+    first_hash: str | None = None
+    players: tuple[int, ...] = ()
+    """By seat, their ids on the server that the record came from. Only that server can hold the names against them."""
+    stray_stamps: bool = False
+    """Its lines came from a download, but its header has lost the chain."""
 
 
 class _Altered(Exception):
@@ -33,7 +46,7 @@ class _Altered(Exception):
 def check_record(data: bytes, until: int | None = None) -> Checked:
     replay = read_record(data, until)
     if not replay.positions or not replay.raw_header or KEY not in replay.raw_header:
-        return Checked(replay)
+        return Checked(replay, stray_stamps=any(KEY in line for line in replay.lines))
     try:
         carried, order = _read_header(replay.raw_header[KEY], replay.positions[0])
         _check_lines(carried, order, replay)
@@ -42,13 +55,14 @@ def check_record(data: bytes, until: int | None = None) -> Checked:
     if replay.broken:
         # In a plain record an earlier contradiction would be the verdict, but an export has no illegal lines.
         return Checked(replay.broken_at(*replay.broken))
-    return Checked(replay, carried.head, len(replay.lines) == len(order))
+    source = carried.stream, carried.events[0].hash, tuple(_setup_of(carried)["players"])
+    return Checked(replay, carried.head, len(replay.lines) == len(order), *source)
 
 
 def _read_header(raw: object, opening: Match) -> tuple[Chain, list[int]]:
     try:
         carried = msgspec.convert(raw, Chain)
-        if _holds_together(carried) and _starts(carried.events[0], opening):
+        if _holds_together(carried) and _starts(carried, opening):
             return carried, _order_of_lines(carried)
     except (ValueError, LookupError, TypeError):
         pass
@@ -64,10 +78,18 @@ def _holds_together(carried: Chain) -> bool:
     )
 
 
-def _starts(event: OtherEvent, opening: Match) -> bool:
+def _setup_of(carried: Chain) -> dict[str, Any]:
+    """How the game began, as last corrected."""
+    corrections = [event.data for event in carried.events if event.type == SetupCorrected.TYPE]
+    setup = carried.events[0].data | {key: data[key] for data in corrections[-1:] for key in ("options", "players")}
+    return setup | {"players": msgspec.convert(setup["players"], list[int])}
+
+
+def _starts(carried: Chain, opening: Match) -> bool:
+    event = carried.events[0]
     if (event.seq, event.type, event.previous) != (1, GameStarted.TYPE, chain.START):
         return False
-    setup, header = event.data, opening.header
+    setup, header = _setup_of(carried), opening.header
     # A later version may know more options, and fills in their defaults.
     options = {key: header.options.get(key) for key in setup["options"]}
     told = (header.game, header.rules, header.mode, len(header.players), options)
@@ -86,16 +108,18 @@ def _claimed_hashes(carried: Chain) -> dict[int, set[str]]:
 def _order_of_lines(carried: Chain) -> list[int]:
     """The seq of each line that the whole record must have."""
     others = {event.seq: event for event in carried.events}
-    slots: dict[int, int] = {}
+    slots: dict[int, tuple[int, ...]] = {}
     struck: set[int] = set()
     for seq in range(1, carried.length + 1):
         event = others.get(seq)
         if event is None or event.type == LinePlayed.TYPE:
-            slots[seq] = seq
-        elif event.type == RecordAmended.TYPE:
+            slots[seq] = (seq,)
+        elif event.type in (RecordAmended.TYPE, LineInserted.TYPE, SetupCorrected.TYPE):
             struck.update(event.data["struck"])
             struck.difference_update(event.data["restored"])
-            if event.data["line"]:
+            if event.type == LineInserted.TYPE:
+                slots[seq] = order_before(event.data["before"] and slots[event.data["before"]], seq)
+            elif event.data["line"]:
                 slots[seq] = slots[event.data["replaces"]]
     return sorted(slots.keys() - struck, key=slots.__getitem__)
 
@@ -127,10 +151,10 @@ def _stamp_of(line: Line) -> Stamp | None:
 
 
 def _stored(opening: Match, line: Line, stamp: Stamp) -> chain.Row:
-    """The row that would have held this line. Keys that the rules ignore are ignored here too."""
+    """The row that would have held this line. Keys that the rules ignore are ignored here too, as is a note."""
     rules, mode = opening.rules, opening.header.mode
     keys = {"do", *(key for move in rules.moves if move.verb() == line.get("do") for key in move.__struct_fields__)}
-    known: dict[str, Any] = {key: value for key, value in line.items() if key in keys}
+    known: dict[str, Any] = {key: value for key, value in line.items() if key in keys and key != "note"}
     public, hidden = rules.split(known) if mode == "full" else (known, {})
     digest = chain.sha256(chain.seal(hidden, stamp.salt)) if hidden else ""
     return row_of(stamp, stamp.data | {"line": public}, digest)

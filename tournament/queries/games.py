@@ -1,6 +1,7 @@
 """Games, as each reader may see them. Every hidden card that leaves Cantina leaves through `viewer_for`."""
 
 import re
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -8,13 +9,17 @@ from typing import Any
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from games.irregular import LONGEST_NOTE
 from games.lines import Line
+from games.match import Match
 from games.steps import Viewer
 from tournament import access
 from tournament.access import Actor
 from tournament.errors import Invalid, NotFound
-from tournament.models import Game, League
-from tournament.queries.people import names_in_order
+from tournament.log.store import Tip
+from tournament.models import Game, League, Stream
+from tournament.queries.people import names_in_order, notes_of
+from tournament.state import loading
 from tournament.state.game import GameState, Step
 from tournament.state.loading import game_stream, load_game, replay_game
 from tournament.state.rounds import Table
@@ -59,8 +64,21 @@ def find_move(game: GameState | None, seq: int) -> Step:
     return step
 
 
+def position_after(game: GameState, seq: int | None) -> Match:
+    """After a line that stands. The game's first event is its start, and None is the end of the record."""
+    if seq is None:
+        return game.match
+    return game.opening if seq == game.first.seq else find_move(game, seq).match
+
+
 def game_of(table: Table) -> GameState | None:
     return load_game(table.game) if table.game else None
+
+
+def games_by_id(ids: Collection[str]) -> dict[str, GameState]:
+    """In one query, for games that this process has kept."""
+    tips = Stream.objects.filter(pk__in=map(game_stream, ids)).values_list("pk", "length", "head")
+    return {game.id: game for game in (loading.games.at(stream, Tip(*tip)) for stream, *tip in tips)}
 
 
 def league_of(game: GameState) -> League | None:
@@ -68,7 +86,7 @@ def league_of(game: GameState) -> League | None:
 
 
 def league_games(league: League) -> QuerySet[Game]:
-    return league.games.order_by("round", "table")
+    return league.games.exclude(table=None).order_by("round", "table")
 
 
 def friendly_games(actor: Actor) -> QuerySet[Game]:
@@ -78,6 +96,12 @@ def friendly_games(actor: Actor) -> QuerySet[Game]:
 
 def seat_names(game: GameState) -> tuple[str, ...]:
     return names_in_order(game.setup.players)
+
+
+def lines_with_notes(steps: Sequence[Step]) -> list[Line]:
+    """As a record has them."""
+    notes = notes_of([step.note for step in steps if step.note])
+    return [step.line | {"note": notes[step.note][:LONGEST_NOTE]} if step.note else step.line for step in steps]
 
 
 def sight_of(actor: Actor, game: GameState) -> Sight:
@@ -92,15 +116,29 @@ def sight_of(actor: Actor, game: GameState) -> Sight:
 
 def why_no_undo(game: GameState, table: Table | None) -> str | None:
     """None if the scorekeeper may take back the last line."""
+    if game.setup.mode == "table" and not game.steps:
+        return _("There is nothing to undo.")
+    return why_no_correction(game, table, len(game.steps) - 1)
+
+
+def why_no_correction(game: GameState, table: Table | None, kept: int) -> str | None:
+    """None if the scorekeeper may change the record, leaving alone that many of its first lines."""
     if game.setup.mode != "table":
         return _("An online move cannot be taken back, because cards have been seen. Ask a judge.")
-    if not game.steps:
-        return _("There is nothing to undo.")
-    if game.steps[-1].correction:
+    if any(step.ruling for step in game.steps[kept:]):
         return _("A judge has corrected this move. Only a ruling can change it now.")
+    if game.detached:
+        return _("A ruling has detached this record from its table.")
     if table and table.settled:
         return _("This table's result already counts. Only a ruling can change its record now.")
     return None
+
+
+def why_no_new_setup(game: GameState, table: Table | None) -> str | None:
+    """None if the scorekeeper may change the seat order, and what the table drew."""
+    if game.steps or any(change.ruling for change in game.setup_changes):
+        return _("Play has begun, so only a judge can change the seat order or the options now.")
+    return why_no_correction(game, table, 0)
 
 
 def check_seq(game: GameState, seq: int) -> None:

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any
 
 from games.illegal import IllegalMove
 from games.lines import Line
+from games.match import Match
 from games.narration import label, narrate, rule_applied, why_won
-from games.phrases import Names
+from games.phrases import Names, sentences
 from games.prompts import prompt
 from games.questions import Question
 from games.steps import Viewer
@@ -26,7 +27,7 @@ from tournament.state.game import GameState, Step
 
 @dataclass(frozen=True)
 class Amendment:
-    """Who took a line out of the record, or put a corrected one in. Without a ruling it was an undo."""
+    """Who took a line out of the record, or put a corrected one in. Without a ruling it was the scorekeeper."""
 
     author: str
     at: datetime
@@ -86,7 +87,7 @@ def moment_of(actor: Actor, game: GameState, step: Step | None, asked: Viewer) -
         step,
         viewer,
         step.match.view(viewer),
-        words=" ".join(narrate(step.before, step.match, viewer, names).replace(ending, "", 1).split()),
+        words=" ".join(Told(step, viewer, names).words.replace(ending, "", 1).split()),
         why_won=ending,
         rule=rule_applied(step.before, step.match),
         author=authors[step.entry.author],
@@ -99,7 +100,7 @@ def moment_of(actor: Actor, game: GameState, step: Step | None, asked: Viewer) -
 def passages_of(actor: Actor, game: GameState, asked: Viewer, only_deal: int | None = None) -> Iterator[Passage]:
     """Every line that the record has ever had, each struck one where it once stood."""
     names, authors = seat_names(game), authors_of(struck.by.author for struck in game.struck.values())
-    ever = sorted(game.every_step, key=lambda step: (step.slot, step.seq))
+    ever = sorted(game.every_step, key=lambda step: (step.order, step.seq))
     steps = (step for step in ever if only_deal in (None, step.match.deals))
 
     def kinship(step: Step) -> tuple[Entry | None, int]:
@@ -123,17 +124,27 @@ def tell(actor: Actor, game: GameState, step: Step, asked: Viewer, names: Names)
 
 def correction_of(step: Step, answers: Sequence[str], names: Names) -> Question | Line | None:
     """The next question about what was really played, or the finished line. None for a shuffle, which has no taps."""
+    return line_after(step.before, answers, names)
+
+
+def line_after(match: Match, answers: Sequence[str], names: Names) -> Question | Line | None:
     try:
-        return prompt(step.before, step.before.to_move, answers, names)
+        return prompt(match, match.to_move, answers, names)
     except IllegalMove:
         return None
 
 
 def tell_instead(step: Step, line: Line, names: Names) -> str:
+    return tell_new(step.before, [line], names)[0]
+
+
+def tell_new(match: Match, lines: Sequence[Line], names: Names) -> tuple[str, Match]:
+    """Lines that are not in the record, in words, and the position that they lead to."""
     try:
-        return narrate(step.before, step.before.play(line), None, names)
+        positions = [match, *(match := match.play(line) for line in lines)]
     except IllegalMove as error:
         raise Invalid(error.words(names), "line") from None
+    return sentences(*(narrate(before, after, None, names) for before, after in pairwise(positions))), match
 
 
 def _allowed(actor: Actor, game: GameState, step: Step, asked: Viewer) -> Viewer:

@@ -10,6 +10,8 @@ from games.narration import narrate, why_won
 from games.steps import Viewer
 from tournament.access import Actor
 from tournament.queries.games import viewer_for
+from tournament.queries.people import notes_of
+from tournament.queries.remarks import quoted_note
 from tournament.state.game import GameState, Step
 
 
@@ -23,7 +25,9 @@ class Told:
 
     @cached_property
     def words(self) -> str:
-        return narrate(self.step.before, self.step.match, self.viewer, self.names)
+        step = self.step
+        words = narrate(step.before, step.match, self.viewer, self.names)
+        return f"{words} {quoted_note(notes_of([step.note]), step)}" if step.note else words
 
     @property
     def seat(self) -> int | None:

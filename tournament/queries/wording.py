@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from tournament.log.league_events import RulingMade
+from tournament.queries.round_words import table_name
 from tournament.state.ruling_kinds import KINDS
 
 
@@ -17,4 +19,6 @@ def points_in_words(value: Fraction, decimals: int = 2) -> str:
 def ruling_title(terms: RulingMade, names: Mapping[int, str]) -> str:
     player, points = names.get(terms.player or 0), points_in_words(abs(terms.points or Fraction()))
     sentence = _(KINDS[terms.kind].sentence)
-    return sentence % {"round": terms.round, "table": terms.table, "player": player, "points": points}
+    where = table_name(terms.round or 0, terms.table or 0)
+    told = sentence % {"where": where, "player": player, "points": points}
+    return str(capfirst(told)) if sentence.startswith("%(where)s") else told

@@ -55,6 +55,10 @@ def game_progress(game: GameState) -> Row:
         "scores": list(match.scores),
         "places": list(match.places) if match.finished else None,
         "flagged": any(finding.kind == "contradiction" for finding in match.findings),
+        "noted": game.wants_a_look,
+        "players": list(game.setup.players),
+        "round": None if game.detached else game.setup.round,
+        "table": None if game.detached else game.setup.table,
         "remind_at": game.remind_at,
         "due_at": game.due_at,
     }
@@ -65,12 +69,9 @@ def game_row(game: GameState) -> Row:
     return game_progress(game) | {
         "id": game.id,
         "league_id": setup.league,
-        "round": setup.round,
-        "table": setup.table,
         "game": setup.game,
         "mode": setup.mode,
         "maker": game.maker,
-        "players": list(setup.players),
         "started_at": game.first.at,
     }
 

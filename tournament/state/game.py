@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from itertools import takewhile
-from typing import Literal
+from typing import Any, Literal
 
 from django.utils.translation import gettext as _
 
@@ -28,6 +28,12 @@ class Step:
     """Orders the record: the line's own seq or, for a correction, the slot of the line that it replaces."""
     before: Match
     match: Match
+    wedge: tuple[int, ...] = ()
+    """Orders the lines that were inserted after the one with this slot."""
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        return self.slot, *self.wedge
 
     @property
     def seq(self) -> int:
@@ -44,8 +50,21 @@ class Step:
 
     @property
     def correction(self) -> bool:
-        """Whether a ruling put the line there."""
+        """Whether the line was put there afterwards, by a ruling or by the scorekeeper."""
         return isinstance(self.entry.event, ev.RecordAmended)
+
+    @property
+    def inserted(self) -> bool:
+        return isinstance(self.entry.event, ev.LineInserted)
+
+    @property
+    def ruling(self) -> int | None:
+        """The ruling that put it there."""
+        return _ruling_behind(self.entry)
+
+    @property
+    def note(self) -> int | None:
+        return getattr(self.entry.event, "note", None)
 
 
 @dataclass(frozen=True)
@@ -57,15 +76,28 @@ class Struck:
 
 
 @dataclass(frozen=True)
+class SetupChange:
+    by: Entry
+    before: ev.GameStarted
+    after: ev.GameStarted
+    moves: int
+    """How many the record had at the time."""
+
+    @property
+    def ruling(self) -> int | None:
+        return _ruling_behind(self.by)
+
+
+@dataclass(frozen=True)
 class Edit:
-    """A change to a record, at the line that event `move` stored."""
+    """A change to a record: either `lines` after the one that event `move` stored, or another start to the game."""
 
     move: int | None = None
     lines: tuple[Line, ...] = ()
     strikes: bool = False
-    """Whether `lines` take that line's place."""
-    rewinds: bool = False
-    """Strikes it and all after it, or without a move everything."""
+    """Whether `lines` take that line's place instead."""
+    options: dict[str, Any] | None = None
+    players: tuple[int, ...] | None = None
 
 
 @dataclass(frozen=True)
@@ -82,6 +114,8 @@ class GameState:
     """For each ruling that amended the record, the seqs of the lines as it found them."""
     forfeited: frozenset[int] = frozenset()
     closed: bool = False
+    detached: bool = False
+    setup_changes: tuple[SetupChange, ...] = ()
 
     @property
     def seq(self) -> int:
@@ -111,7 +145,7 @@ class GameState:
 
     @property
     def status(self) -> GameStatus:
-        return "finished" if self.match.finished else "closed" if self.closed else "in_progress"
+        return "finished" if self.match.finished else "closed" if self.closed or self.detached else "in_progress"
 
     @property
     def online(self) -> bool:
@@ -157,6 +191,33 @@ class GameState:
         """The line of the record that this event put there."""
         return next((step for step in self.steps if step.seq == seq), None)
 
+    def ever_at(self, seq: int) -> Step | None:
+        """The same, even if it has been struck since."""
+        return self.struck[seq].step if seq in self.struck else self.step_at(seq)
+
+    def struck_by(self, ruling: int) -> list[Step]:
+        """The lines that the ruling took out, and that have not come back."""
+        return [struck.step for struck in self.struck.values() if _ruling_behind(struck.by) == ruling]
+
+    def untouched_by(self, edit: Edit | None) -> int:
+        """How many of the record's first lines come before the edit."""
+        if edit is None:
+            return len(self.steps)
+        step = self.step_at(edit.move or 0)
+        return step.number - edit.strikes if step else 0
+
+    @property
+    def wants_a_look(self) -> bool:
+        """Whether a judge should see the record, though the referee may have found no fault with it."""
+        upload = self.setup.upload
+        doubted = upload is not None and bool(upload.twin or upload.differs)
+        return doubted or bool(self.match.irregularities or self.scorekeepers_changes)
+
+    @property
+    def scorekeepers_changes(self) -> list[SetupChange]:
+        """Those that were made in mid-game, and without a ruling."""
+        return [change for change in self.setup_changes if change.moves and not change.ruling]
+
     def _into_the_turn(self, share: float) -> datetime | None:
         seconds = self.setup.turn_seconds
         return self.last.at + timedelta(seconds=seconds * share) if seconds else None
@@ -166,13 +227,16 @@ def begin(game_id: str, entry: Entry) -> GameState:
     setup = entry.event
     if not isinstance(setup, ev.GameStarted):
         raise TypeError(f"a game's stream cannot begin with {setup.TYPE}")
-    # Names can change or be erased, so the match never learns them: whoever puts it into words passes them in.
-    seats = tuple(f"Seat {seat + 1}" for seat in range(len(setup.players)))
     if setup.rules_version > rules_for(setup.game).version:
         words = _("Game %(game)s was played by the rules of a newer Cantina. Upgrade this one to read it.")
         raise Conflict(words % {"game": game_id})
-    opening = Match.start(Header(setup.game, setup.mode, seats, setup.options, setup.rules_version))
-    return GameState(game_id, setup, entry, entry, opening)
+    return GameState(game_id, setup, entry, entry, opening_of(setup))
+
+
+def opening_of(setup: ev.GameStarted) -> Match:
+    # Names can change or be erased, so the match never learns them: whoever puts it into words passes them in.
+    seats = tuple(f"Seat {seat + 1}" for seat in range(len(setup.players)))
+    return Match.start(Header(setup.game, setup.mode, seats, setup.options, setup.rules_version))
 
 
 def evolve(game: GameState, entries: Iterable[Entry]) -> GameState:
@@ -188,6 +252,8 @@ def evolve(game: GameState, entries: Iterable[Entry]) -> GameState:
                 game = replace(game, last=entry, forfeited=frozenset(seats))
             case ev.GameClosed() | ev.GameReopened():
                 game = replace(game, last=entry, closed=isinstance(entry.event, ev.GameClosed))
+            case ev.GameDetached(detached):
+                game = replace(game, last=entry, detached=detached)
             case _:
                 raise TypeError(f"{entry.event.TYPE} does not belong in a game's stream")
     return game
@@ -200,11 +266,22 @@ def _amended(game: GameState, entry: Entry, amendment: ev.RecordAmended) -> Game
     struck |= {step.seq: Struck(step, entry) for step in game.steps if step.seq in leaving}
     if amendment.line and amendment.replaces:
         steps.append(replace(struck[amendment.replaces].step, entry=entry, line=amendment.line | amendment.hidden))
-    before_ruling = game.before_ruling
+    if amendment.line and isinstance(amendment, ev.LineInserted):
+        following = next((step.order for step in game.every_step if step.seq == amendment.before), None)
+        slot, *wedge = ev.order_before(following, entry.seq)
+        steps.append(Step(entry, amendment.line | amendment.hidden, slot, game.opening, game.opening, tuple(wedge)))
     if amendment.ruling and not amendment.reversal:
-        before_ruling = before_ruling | {amendment.ruling: tuple(step.seq for step in game.steps)}
-    steps.sort(key=lambda step: step.slot)
-    return replace(game, last=entry, steps=_replayed(game, steps), struck=struck, before_ruling=before_ruling)
+        game = replace(game, before_ruling={amendment.ruling: tuple(s.seq for s in game.steps)} | game.before_ruling)
+    if isinstance(amendment, ev.SetupCorrected):
+        setup = replace(game.setup, options=amendment.options, players=amendment.players)
+        changes = (*game.setup_changes, SetupChange(entry, game.setup, setup, len(game.steps)))
+        game = replace(game, setup=setup, opening=opening_of(setup), steps=(), setup_changes=changes)
+    steps.sort(key=lambda step: step.order)
+    return replace(game, last=entry, steps=_replayed(game, steps), struck=struck)
+
+
+def _ruling_behind(entry: Entry) -> int | None:
+    return entry.event.ruling if isinstance(entry.event, ev.RecordAmended) else None
 
 
 def _replayed(game: GameState, steps: Sequence[Step]) -> tuple[Step, ...]:

@@ -5,7 +5,7 @@ The pages, the API and the history all go by `KINDS`, in which a class with an `
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop as noop
@@ -41,6 +41,16 @@ class Proposal:
     """Above zero, also for a penalty."""
     ruling: int | None = None
     """The one to reverse."""
+    lines: tuple[Line, ...] = ()
+    """In place of `line`, where a turn takes several."""
+    options: dict[str, Any] | None = None
+    """Each replaces the game's option of that name."""
+    order: tuple[int, ...] | None = None
+    """Who really sat in each of the record's seats."""
+
+    @property
+    def every_line(self) -> tuple[Line, ...]:
+        return self.lines if self.line is None else (self.line, *self.lines)
 
     @property
     def of_kind(self) -> "Kind":
@@ -57,7 +67,10 @@ class Kind:
     """Those of a `Proposal` that it takes, beside the reason."""
     sign = 0
     """Whether its points are added or taken away. Only such a ruling may be about no table."""
-    forfeits = on_the_record = False
+    forfeits = False
+    on_the_record = False
+    """Whether it changes the table's record: by its `edit`, unless it `rewinds` or `detaches` it."""
+    rewinds = detaches = inserts = False
 
     def __init_subclass__(cls, id: str) -> None:
         cls.id, KINDS[id] = id, cls()
@@ -71,7 +84,6 @@ class Kind:
         return so_far
 
     def edit(self, proposal: Proposal) -> Edit:
-        """What a ruling that is `on_the_record` does to it."""
         raise NotImplementedError
 
 
@@ -81,43 +93,97 @@ REVERSE = Kind()
 
 class Uphold(Kind, id="uphold"):
     symbol, label, help = "check", noop("Uphold"), noop("The record and the result stand as they are.")
-    sentence = noop("Table %(table)s of round %(round)s stands as it is.")
+    sentence = noop("%(where)s stands as it is.")
+
+
+def _check_entered(game: GameState | None) -> GameState:
+    if game is None:
+        raise Invalid(_("This table has no record to correct. Set its result instead."), "kind")
+    if game.online:
+        raise Conflict(_("Cantina dealt this game, so no move was mis-entered. Rewind it, or set the result."), "kind")
+    return game
 
 
 class Correct(Kind, id="correct"):
     symbol, label, help = "edit", noop("Correct a move"), noop("A move was entered wrongly. Later moves are replayed.")
-    sentence = noop("A move at table %(table)s of round %(round)s is corrected.")
+    sentence = noop("A move at %(where)s is corrected.")
     fields, on_the_record = ("move", "line"), True
 
     def check(self, table: "Table | None", game: GameState | None) -> None:
         super().check(table, game)
-        if game is None or not game.steps:
-            raise Invalid(_("This table has no record to correct. Set its result instead."), "kind")
-        if game.online:
-            words = _("Cantina dealt this game, so no move was mis-entered. Rewind it, or set the result.")
-            raise Conflict(words, "kind")
+        if not _check_entered(game).steps:
+            raise Invalid(_("This table's record has no move to correct."), "kind")
 
     def edit(self, proposal: Proposal) -> Edit:
         if proposal.move is None:
             raise Invalid(_("Choose the move to correct."), "move")
-        return Edit(proposal.move, () if proposal.line is None else (proposal.line,), strikes=True)
+        return Edit(proposal.move, proposal.every_line, strikes=True)
+
+
+class Insert(Kind, id="insert"):
+    symbol, label = "plus", noop("Insert a move")
+    help = noop("A move was forgotten, or something went wrong at the table.")
+    sentence = noop("A move is inserted at %(where)s.")
+    fields, on_the_record, inserts = ("move", "line"), True, True
+
+    def check(self, table: "Table | None", game: GameState | None) -> None:
+        super().check(table, game)
+        _check_entered(game)
+
+    def edit(self, proposal: Proposal) -> Edit:
+        if not proposal.every_line:
+            raise Invalid(_("Give the move to insert."), "line")
+        return Edit(proposal.move, proposal.every_line)
+
+
+class CorrectSetup(Kind, id="correct-setup"):
+    symbol, label = "settings", noop("Correct the options or seats")
+    help = noop("The table played by other options, or sat in another order. Every move is replayed.")
+    sentence = noop("The options or the seat order of %(where)s are corrected.")
+    fields, on_the_record = ("options", "order"), True
+
+    def check(self, table: "Table | None", game: GameState | None) -> None:
+        super().check(table, game)
+        _check_entered(game)
+
+    def edit(self, proposal: Proposal) -> Edit:
+        return Edit(options=proposal.options or {}, players=proposal.order)
 
 
 class Rewind(Kind, id="rewind"):
     symbol, label, help = "history", noop("Rewind and play on"), noop("Moves are struck, and the result is withdrawn.")
-    sentence = noop("Table %(table)s of round %(round)s is rewound, and plays on.")
-    fields, on_the_record = ("move",), True
+    sentence = noop("%(where)s is rewound, and plays on.")
+    fields, on_the_record, rewinds = ("move",), True, True
+
+    def check(self, table: "Table | None", game: GameState | None) -> None:
+        super().check(table, game)
+        if game and not game.takes_moves:
+            words = _(
+                "This record was uploaded with every card, so nobody can play it on. Detach it, or set the result."
+            )
+            raise Conflict(words, "kind")
 
     def outcome(self, terms: RulingMade, so_far: Outcome, as_played: Result | None) -> Outcome:
         return as_played
 
-    def edit(self, proposal: Proposal) -> Edit:
-        return Edit(proposal.move, rewinds=True)
+
+class Detach(Kind, id="detach"):
+    symbol, label = "link", noop("Detach the record")
+    help = noop("It is not this table's game. A result that came from it is withdrawn.")
+    sentence = noop("The record is detached from %(where)s.")
+    on_the_record = detaches = True
+
+    def check(self, table: "Table | None", game: GameState | None) -> None:
+        super().check(table, game)
+        if game is None:
+            raise Invalid(_("This table has no record to detach."), "kind")
+        if game.online:
+            raise Conflict(_("Cantina dealt this game at this table. Rewind it, or set the result."), "kind")
 
 
 class SetResult(Kind, id="set-result"):
     symbol, label, help = "trophy", noop("Set the result"), noop("Your places or scores count, whatever was played.")
-    sentence = noop("The result of table %(table)s of round %(round)s is set.")
+    sentence = noop("The result of %(where)s is set.")
     fields = ("result",)
 
     def outcome(self, terms: RulingMade, so_far: Outcome, as_played: Result | None) -> Outcome:
@@ -126,13 +192,13 @@ class SetResult(Kind, id="set-result"):
 
 class Forfeit(Kind, id="forfeit"):
     symbol, label, help = "door", noop("Forfeit"), noop("One player comes last, and the others close up.")
-    sentence = noop("%(player)s forfeits table %(table)s of round %(round)s.")
+    sentence = noop("%(player)s forfeits %(where)s.")
     fields, forfeits = ("player",), True
 
 
 class Void(Kind, id="void"):
     symbol, label, help = "cross", noop("Void the table"), noop("The game counts for nobody.")
-    sentence = noop("Table %(table)s of round %(round)s is void.")
+    sentence = noop("%(where)s is void.")
 
     def outcome(self, terms: RulingMade, so_far: Outcome, as_played: Result | None) -> Outcome:
         return "void"

@@ -5,6 +5,8 @@ from datetime import datetime
 
 from tournament.competition.results import Result
 from tournament.log.league_events import RulingMade
+from tournament.state.rounds import Table
+from tournament.state.ruling_kinds import KINDS, Kind
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,16 @@ class Ruling:
     result_before: Result | None = None
     """What the table had confirmed at the time. Reversing a rewind brings it back."""
     reversal: Statement | None = None
+    table_before: Table | None = None
+
+    @property
+    def kind(self) -> Kind:
+        return KINDS[self.terms.kind]
+
+    @property
+    def game(self) -> str | None:
+        """The record that the table had."""
+        return self.table_before.game if self.table_before else None
 
     @property
     def number(self) -> int:
@@ -44,6 +56,8 @@ class Dispute:
     answers: tuple[Statement, ...] = ()
     rulings: frozenset[int] = frozenset()
     """Those that stand."""
+    game: str | None = None
+    """The record that the table had, which `move` is a line of."""
 
     @property
     def table_key(self) -> tuple[int, int]:

@@ -9,9 +9,10 @@ from games.record import header_line, write_record
 from tournament.log import chain, store
 from tournament.log.game_events import LinePlayed
 from tournament.log.stamps import KEY, Chain, OtherEvent, Stamp
-from tournament.queries.games import is_sealed, seat_names
-from tournament.state.game import GameState, Step
+from tournament.queries.games import is_sealed, lines_with_notes, seat_names
+from tournament.state.game import GameState
 from tournament.state.loading import game_stream
+from tournament.state.rounds import day_of_round, is_logged
 
 
 def export_record(game: GameState) -> str:
@@ -20,13 +21,16 @@ def export_record(game: GameState) -> str:
     rows = list(store.rows(stream, until=game.seq))
     header = header_line(replace(game.opening.header, players=seat_names(game)))
     header[KEY] = to_json(Chain(stream, game.seq, game.head, tuple(_other_events(game, rows))))
-    steps = (step for step in game.steps if not is_sealed(game, step.seq))
-    return write_record(header, (_stamped(step, rows[step.seq - 1]) for step in steps))
+    steps = [step for step in game.steps if not is_sealed(game, step.seq)]
+    lines = zip(steps, lines_with_notes(steps), strict=True)
+    return write_record(header, (_stamped(line, rows[step.seq - 1]) for step, line in lines))
 
 
 def record_filename(game: GameState) -> str:
     setup = game.setup
-    where = f"round-{setup.round}-table-{setup.table}-" if setup.league else ""
+    round, table = game.table_key
+    seated = f"round-{round}-table-{table}-" if setup.league else ""
+    where = f"{day_of_round(round) or 'undated'}-game-{table}-" if is_logged(round) else seated
     return f"{setup.game}-{where}{game.id[:8]}.jsonl"
 
 
@@ -41,9 +45,9 @@ def _other_events(game: GameState, rows: Sequence[chain.Row]) -> Iterator[OtherE
         previous = row.hash
 
 
-def _stamped(step: Step, row: chain.Row) -> Line:
+def _stamped(line: Line, row: chain.Row) -> Line:
     data = json.loads(row.data)
     del data["line"]
     salt = json.loads(row.secret)["salt"] if row.secret else ""
     stamp = Stamp(row.seq, row.type, row.version, row.at, row.author, data, row.hash, salt)
-    return {"do": step.line["do"]} | step.line | {KEY: to_json(stamp)}
+    return {"do": line["do"]} | line | {KEY: to_json(stamp)}

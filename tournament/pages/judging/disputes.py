@@ -88,7 +88,7 @@ def dispute(request: HttpRequest, slug: str, number: int) -> HttpResponse:
         "me": actor.player,
         "decisions": disputes.decisions_of(season.rulings_at(case.table)),
         "form": form,
-        "keeps_records": season.game != OTHER_GAME,
+        "keeps_records": season.game_at(case.table).game != OTHER_GAME,
     }
     return render(request, "judging/dispute.html", context | (_evidence(actor, game, case.step) if game else {}))
 

@@ -21,11 +21,13 @@ def ruling_form(
     names: Mapping[int, str],
     moves: Sequence[Told],
     data: Mapping[str, Any] | None,
+    *,
+    low_wins: bool = False,
 ) -> forms.Form:
     """Asks for what the address left open. `names` are those of the players who can be chosen."""
     form, kind = forms.Form(data), begun.of_kind
     if "result" in kind.fields and table:
-        form = ResultForm([names[player] for player in table.players], data, result=table.result)
+        form = ResultForm([names[player] for player in table.players], data, result=table.result, low_wins=low_wins)
         form.other_fields.append("reason")
     if moves:
         form.fields["move"] = forms.TypedChoiceField(

@@ -111,7 +111,10 @@ def _decide(hearing: Hearing, begun: Proposal, **context: object) -> HttpRespons
     request, table = hearing.request, hearing.table
     names = names_of(table.players if table else hearing.season.players)
     moves = replays.standing_moves(hearing.actor, hearing.game if begun.of_kind.fields == ("move",) else None)
-    form = ruling_form(begun, table, names, moves, request.POST if request.method == "POST" else None)
+    low_wins = table is not None and hearing.season.game_at(table).low_wins
+    form = ruling_form(
+        begun, table, names, moves, request.POST if request.method == "POST" else None, low_wins=low_wins
+    )
     if form.is_valid():
         with refusals_on(form):
             proposal = completed(begun, form)

@@ -46,7 +46,10 @@ def start(request: HttpRequest, slug: str, round: int, table: int) -> HttpRespon
     visit, data = visit_to(request, slug, round, table), request.POST if request.method == "POST" else None
     access.require_seat_or_judge(visit.actor, visit.league, visit.table.players)
     by_deals = request.GET.get("depth") == "deals"
-    rules, set_by_league = find_rules(visit.season.game), visit.season.settings.options
+    rules, set_by_league = (
+        (rules := find_rules(visit.season.game_at(visit.table).game)),
+        visit.season.options_for(rules.id),
+    )
     form = OrderForm(visit.table.players, data)
     drawn = OptionsForm(
         rules, data, options=set_by_league, only=[key for key, value in set_by_league.items() if value == RANDOM]
