@@ -60,7 +60,7 @@ class Recent(Generic[State]):
 
 def size_of_season(season: Season) -> int:
     """In tables, each of which takes about a kilobyte."""
-    return 50 + sum(map(len, (season.tables, season.rounds, season.players, season.rulings, season.disputes)))
+    return 50 + len(season.tables) + len(season.rounds) + len(season.players) + len(season.rulings)
 
 
 def _size_of_game(game: GameState) -> int:

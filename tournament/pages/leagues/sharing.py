@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from csp.decorators import csp_replace
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.urls import reverse
@@ -24,7 +24,7 @@ from tournament.queries.placings import final_placings
 from tournament.queries.standings import league_table
 
 
-def embeddable(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+def embeddable(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponseBase]:
     """For a page that is the same for every reader, so a site that frames it learns nothing and can press nothing."""
     return require_safe(xframe_options_exempt(csp_replace({"frame-ancestors": None})(view)))
 

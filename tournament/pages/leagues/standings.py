@@ -1,5 +1,6 @@
 """The standings page, and the final placings."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from django.http import HttpRequest, HttpResponse
@@ -10,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from tournament.access import ANONYMOUS, Actor
-from tournament.models import League
+from tournament.models import League, Series
 from tournament.pages.leagues.board import board_of
 from tournament.pages.leagues.crowds import is_stranger, shared_page
 from tournament.pages.leagues.viewing import Asked, Viewing
@@ -20,6 +21,7 @@ from tournament.pages.visitors import actor_of
 from tournament.queries.editions import Edition, edition_of, remembered
 from tournament.queries.leagues import find_league
 from tournament.queries.placings import final_placings
+from tournament.queries.series import league_with_series
 from tournament.queries.slices import Slice, slices_by_game
 from tournament.queries.standings import scored_rounds
 
@@ -33,13 +35,13 @@ def standings(request: HttpRequest, slug: str) -> HttpResponse:
     if edition and edition.public and is_stranger(request):
 
         def draw(etag: str) -> str:
-            page = _page(ANONYMOUS, find_league(ANONYMOUS, slug), asked, edition)
+            page = _page(ANONYMOUS, *league_with_series(ANONYMOUS, slug), asked, edition)
             return render_to_string(PAGE, page | {"etag": etag}, request)
 
         return shared_page(request, (PAGE, slug, asked), edition, draw)
     actor = actor_of(request)
-    league = find_league(actor, slug)
-    return render_live(request, PAGE, edition, lambda: _page(actor, league, asked, edition))
+    league, series = league_with_series(actor, slug)
+    return render_live(request, PAGE, edition, lambda: _page(actor, league, series, asked, edition))
 
 
 @require_safe
@@ -49,7 +51,9 @@ def placings(request: HttpRequest, slug: str) -> HttpResponse:
     return render(request, "leagues/placings.html", context)
 
 
-def _page(actor: Actor, league: League, asked: Asked, edition: Edition | None) -> dict[str, object]:
+def _page(
+    actor: Actor, league: League, series: Iterable[Series], asked: Asked, edition: Edition | None
+) -> dict[str, object]:
     viewing = Viewing.of(league, asked)
     season, last = viewing.season, viewing.whole.last_round
 
@@ -64,6 +68,7 @@ def _page(actor: Actor, league: League, asked: Asked, edition: Edition | None) -
         "games": sum(1 for table in season.tables.values() if table.played) if viewing.by_date else 0,
         "mixed": any(table.plays for table in season.tables.values()),
         "playing": last if last and viewing.whole.unsettled(last) and not asked.part else None,
+        "in_series": series,
         "board": mark_safe(board.decode()),
     }
 

@@ -62,17 +62,17 @@ class Viewing:
 
     def name_of(self, round: Round) -> str:
         """It fits in a sentence."""
-        if not self._goes_by_date(round):
+        if not self.goes_by_date(round):
             return round_name(round.number)
         return date_format(round.played_on, "j F Y") if round.played_on else _("the undated games")
 
     def label_of(self, round: Round) -> str:
         """For a narrow column or an axis."""
-        if not self._goes_by_date(round):
+        if not self.goes_by_date(round):
             return str(round.number)
         return date_format(round.played_on, "j M y") if round.played_on else _("No date")
 
-    def _goes_by_date(self, round: Round) -> bool:
+    def goes_by_date(self, round: Round) -> bool:
         return round.logged or self.whole.settings.format == "free"
 
     @property

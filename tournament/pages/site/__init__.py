@@ -1,0 +1,1 @@
+"""A league or a series as static pages."""
