@@ -18,6 +18,7 @@ from api.views import (
     rounds,
     rules,
     rulings,
+    series,
     standings,
     webhooks,
 )
@@ -27,6 +28,7 @@ ROUND = f"{LEAGUE}/rounds/<int:round>"
 TABLE = f"{ROUND}/tables/<int:table>"
 WEBHOOK = f"{LEAGUE}/webhooks/<int:webhook>"
 GAME = "games/<str:id>"
+SERIES = "series/<slug:series>"
 PLAYER = "players/<int:player>"
 
 urlpatterns = [
@@ -100,6 +102,10 @@ urlpatterns = [
     route(f"{PLAYER}/contact/", get=players.get_contact, put=players.set_contact),
     route(f"{PLAYER}/secret/", post=players.renew_secret),
     route(f"{PLAYER}/merge/", post=players.merge_players),
+    route("series/", get=series.list_series, post=series.create_series),
+    route(f"{SERIES}/", get=series.get_series, put=series.change_series, delete=series.delete_series),
+    route(f"{SERIES}/standings/", get=series.get_series_standings),
+    route(f"{SERIES}/next-season/", get=series.get_division_moves, post=series.start_next_divisions),
     route("ratings/", get=players.list_ratings),
     route(f"{LEAGUE}/import/", post=files.import_file),
     route(f"{LEAGUE}/import/preview/", post=files.preview_import),

@@ -20,6 +20,7 @@ from tournament.actions import (
     results,
     rounds,
     rulings,
+    series,
     webhooks,
 )
 from tournament.actions.verdicts import Proposal
@@ -51,12 +52,14 @@ class Scene:
         rulings.adjust_points(*staff, self.bo, 1, "For setting up.")
         night.check_in(*staff, run.season.players)
         drafts.draft_round(*staff)
+        divisions = [run.league, new_league(slug="second", public=public).league]
+        series.create_series(run.organiser, "tour", series.SeriesPlan("", [(it, 1) for it in divisions], promote=1))
         self.webhook = webhooks.add_webhook(*staff, "https://club.example/hook").pk
 
     @property
     def path_parts(self):
         numbers = {"round": 1, "table": SETTLED, "dispute": 1, "ruling": 1, "revision": 2, "webhook": self.webhook}
-        return {"slug": self.run.league.slug, "id": self.game, "player": self.ana, **numbers}
+        return {"slug": self.run.league.slug, "series": "tour", "id": self.game, "player": self.ana, **numbers}
 
     def record(self):
         header = Header("sabacc", "table", ("Ana", "Dee"), {})

@@ -34,6 +34,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "axes.middleware.AxesMiddleware",
+    "tournament.pages.rationing.ration_questions",
     "tournament.pages.refusals.RefusalMiddleware",
 ]
 ROOT_URLCONF = "tournament.urls"
