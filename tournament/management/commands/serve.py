@@ -21,7 +21,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--port", type=int, default=8000, help="default: 8000; 0 takes any free port")
         parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets in phones on the same network")
-        parser.add_argument("--demo", action="store_true", help="first add a league of each game, played by bots")
+        parser.add_argument("--demo", action="store_true", help="first add three leagues and a series to look at")
         parser.add_argument("--processes", type=int, default=2, help="how many answer requests; default: 2")
         parser.add_argument(
             "--only", choices=PARTS, action="append", help="run just this part, and do not migrate; repeatable"
