@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, timedelta
 from itertools import dropwhile, islice
 from typing import Annotated, Generic, TypeVar
 
-from django.db.models import Model, Q, QuerySet
+from django.db.models import DateField, DateTimeField, Model, Q, QuerySet
 from django.utils.translation import gettext as _
 from msgspec import Meta
 from rest_framework.request import Request
@@ -66,7 +66,7 @@ def page_of_rows(
     columns = [(name.removeprefix("-"), -1 if name.startswith("-") else 1) for name in order]
     later, level = Q(), Q()
     for (name, sign), number in zip(columns, paging.position, strict=False):
-        value = _value(rows.model._meta.get_field(name).get_internal_type(), sign * number)
+        value = _value(rows.model._meta.get_field(name), sign * number)
         later |= level & Q((f"{name}__{'gt' if sign > 0 else 'lt'}", value))
         level &= Q((name, value))
 
@@ -82,11 +82,11 @@ def _number(value: int | date) -> int:
     return value.toordinal() if isinstance(value, date) else value
 
 
-def _value(kind: str, number: int) -> int | date:
+def _value(field: object, number: int) -> int | date:
     try:
-        if kind == "DateTimeField":
+        if isinstance(field, DateTimeField):
             return _EPOCH + number * _TICK
-        return date.fromordinal(number) if kind == "DateField" else number
+        return date.fromordinal(number) if isinstance(field, DateField) else number
     except (OverflowError, ValueError):
         raise Invalid(_("That cursor is not from this list. Follow `next` to get one."), "cursor") from None
 
