@@ -19,12 +19,18 @@ from tournament.models.secrets import digest_of
 HEADER = "Idempotency-Key"
 REPLAYED = "Idempotent-Replayed"
 LONGEST_KEY = 255
+SHORTEST_SECRET_KEY = 22  # 128 bits, in base 64.
 
 
 def answer_once(request: Request, key: str, endpoint: Endpoint, arguments: Mapping[str, object]) -> Response:
-    """A key belongs to one token and one path, so nobody can collect an answer that was meant for another."""
+    """A key belongs to one token and one path, so nobody can collect an answer that was meant for another.
+
+    Strangers have no token to tell them apart, so a key of theirs that could be guessed counts as none.
+    """
     if len(key) > LONGEST_KEY:
         raise Invalid(_("An Idempotency-Key may have at most %(most)s characters.") % {"most": LONGEST_KEY})
+    if not request.auth and len(key) < SHORTEST_SECRET_KEY:
+        return Response(endpoint.prepare(arguments)(), endpoint.status)
     key = digest_of("\n".join((*request.headers.get("Authorization", "").split()[1:], request.path, key)))
     asked = sha256(msgspec.json.encode(arguments.get("body"), enc_hook=str, order="sorted")).hexdigest()
     # Slow work is not worth doing again only to find its receipt afterwards.

@@ -115,3 +115,22 @@ def test_a_null_byte_in_an_upload_does_not_stop_its_answer_from_being_kept(new_l
     sheet = SimpleUploadedFile("results.csv", b"round,table,player,place\n1,1,Ana,x\x00y\n1,1,Bo,2\n")
     answer = admin.post("leagues/club/import/preview/", {"file": sheet, **options}, idempotency_key="a")
     assert answer.status_code == 400 or answer.json()["problems"]
+
+
+@pytest.mark.parametrize(
+    ("key", "players"), [("1", 2), ("sign-up-for-sam", 2), ("6f1c0b9e-52d7-4a38-9c41-e07b3d85a2f6", 1)]
+)
+def test_without_a_token_only_a_key_too_long_to_guess_replays_a_secret(new_league, key, players):
+    run = new_league()
+    body = {"secret": run.league.sign_up_link, "name": "Sam"}
+    secrets = {Caller().post("sign-up/", body, idempotency_key=key).json()["secret"] for _ in range(2)}
+    assert len(secrets) == len(run.season.players) == players
+
+
+def test_only_so_many_answers_are_kept_however_young(admin, monkeypatch):
+    monkeypatch.setattr(receipts, "MOST", 2)
+    games = [admin.post("games/", GAME, idempotency_key=key).json()["id"] for key in "abcde"]
+    assert receipts.are_piling_up(timezone.now())
+    tasks.forget_receipts()
+    assert [receipt.body["id"] for receipt in Receipt.objects.order_by("pk")] == games[-2:]
+    assert not receipts.are_piling_up(timezone.now())

@@ -3,25 +3,27 @@
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Max, Q, QuerySet
 
 from tournament.models import Receipt
 from tournament.state.club import lock_club
 
 LIFE = timedelta(days=1)
+MOST = 100_000
 # Waiting until some are well past it clears many at once, and not a few at every tick.
 SLACK = timedelta(minutes=10)
 
 
 def are_piling_up(now: datetime) -> bool:
-    return _expired(now - SLACK).exists()
+    return _expired(now - SLACK, MOST + MOST // 10).exists()
 
 
 @transaction.atomic
 def forget_expired(now: datetime) -> None:
     lock_club()  # Erasing a player goes through the same rows, in an order of its own.
-    _expired(now).delete()
+    _expired(now, MOST).delete()
 
 
-def _expired(now: datetime) -> QuerySet[Receipt]:
-    return Receipt.objects.filter(created_at__lt=now - LIFE)
+def _expired(now: datetime, room: int) -> QuerySet[Receipt]:
+    newest = Receipt.objects.aggregate(pk=Max("pk"))["pk"] or 0
+    return Receipt.objects.filter(Q(created_at__lt=now - LIFE) | Q(pk__lte=newest - room))
