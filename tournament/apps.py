@@ -1,7 +1,9 @@
 from django.apps import AppConfig
+from django.core import checks
 from django.utils import translation
 
 from games.language import translate_with
+from tournament.checks import database_holds_any_name
 
 
 class TournamentConfig(AppConfig):
@@ -9,3 +11,4 @@ class TournamentConfig(AppConfig):
 
     def ready(self) -> None:
         translate_with(translation)
+        checks.register(database_holds_any_name)

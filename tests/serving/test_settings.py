@@ -53,6 +53,7 @@ def test_an_installed_cantina_keeps_its_data_with_the_users_own(monkeypatch, tmp
         ("storage", "DATABASE_URL", "postgres://club:hunter2#@localhost/club"),
         ("queue", "REDIS_URL", "localhost:6379"),
         ("queue", "REDIS_URL", "redis://:hunter2@localhost:port"),
+        ("queue", "REDIS_URL", "rediss://:hunter2@localhost?ssl_cert_reqs=yes"),
         ("mail", "EMAIL_URL", "imap://club:hunter2@localhost"),
         ("security", "CANTINA_URL", "cantina.example.org"),
         ("security", "CANTINA_URL", "https://example.org/cantina"),

@@ -6,6 +6,7 @@ import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
 
+from tournament.checks import database_holds_any_name
 from tournament.serving.failures import UNMIGRATED, is_migrated, told_plainly
 
 
@@ -18,6 +19,8 @@ def prepare(*, migrate: bool, demo: bool, invite: bool) -> str | None:
         if not migrate:
             raise ImproperlyConfigured(UNMIGRATED)
         call_command("migrate", verbosity=0, skip_checks=True)
+    for problem in database_holds_any_name():
+        print(problem.msg, problem.hint, file=sys.stderr)
     if demo:
         call_command("demo", stdout=sys.stderr)
     return first_organiser_link() if invite else None

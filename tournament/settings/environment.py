@@ -1,5 +1,6 @@
 """Reads the environment and the data folder. A bad value is named but not repeated: it may hold a password."""
 
+import errno
 import fcntl
 import os
 import secrets
@@ -97,6 +98,8 @@ def _write_once(file: Path, content: str) -> None:
 
 
 def _unusable(folder: Path, error: OSError) -> ImproperlyConfigured:
+    if error.errno in {errno.ENOSPC, errno.EDQUOT}:
+        return ImproperlyConfigured(f"The disk is full, so nothing can be kept in {folder}. Make room, then try again.")
     return ImproperlyConfigured(
         f"Cannot keep data in {folder}: {error.strerror}. Set CANTINA_DATA to a folder that you may write to."
     )

@@ -1,12 +1,27 @@
 """Celery. The database knows what is due, so a message may be lost or repeated at no cost, and none is waited for."""
 
+from urllib.parse import SplitResult, parse_qsl, urlencode
+
+from django.core.exceptions import ImproperlyConfigured
+
 from tournament.settings import environment
 
 _TICK_SECONDS = 2
 _redis = environment.url("REDIS_URL", {"redis", "rediss"}, "redis://127.0.0.1:6379/0")
 
+
+def _verifying(url: SplitResult) -> SplitResult:
+    """Kombu accepts any certificate unless it is told otherwise."""
+    options = {"ssl_cert_reqs": "required"} | dict(parse_qsl(url.query))
+    wanted = options["ssl_cert_reqs"] = options["ssl_cert_reqs"].lower().removeprefix("cert_")
+    if wanted not in {"required", "optional", "none"}:
+        raise ImproperlyConfigured("In REDIS_URL, ssl_cert_reqs must be required, optional or none.")
+    options.setdefault("ssl_check_hostname", "false" if wanted == "none" else "true")
+    return url._replace(query=urlencode(options))
+
+
 if _redis:
-    CELERY_BROKER_URL = _redis.geturl()
+    CELERY_BROKER_URL = (_verifying(_redis) if _redis.scheme == "rediss" else _redis).geturl()
     CELERY_BROKER_TRANSPORT_OPTIONS = {
         "socket_timeout": 2,
         "socket_connect_timeout": 2,
