@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable
 
+from tournament import limits
+
 # Control characters, zero-width spaces and direction overrides. Joiners stay: Persian and emoji need them.
 _UNSEEN = re.compile(
     "[\x00-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
@@ -15,6 +17,12 @@ def tidy(name: str) -> str:
     """The name as it is stored: composed, with single spaces and nothing invisible."""
     visible = _UNSEEN.sub("", " ".join(name.split()))
     return unicodedata.normalize("NFC", " ".join(visible.split()))
+
+
+def numbered(name: str, number: int) -> str:
+    """What the second or a later player of this name is called. A long name is cut to make room."""
+    mark = f" ({number})"
+    return name[: limits.NAME_LENGTH - len(mark)].rstrip() + mark
 
 
 def fold(name: str) -> str:

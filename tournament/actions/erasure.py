@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from axes.utils import reset as forget_sign_ins
 from django.contrib.auth.models import User
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
@@ -46,6 +47,8 @@ def erase_player(actor: Actor, player: Player) -> None:
     _scrub(eraser(names | addresses, sparing=others.values(), gap=_("[erased]")))
     names_changed()
     player.refresh_from_db()
+    if connection.vendor == "sqlite":
+        transaction.on_commit(_rewrite_the_files, robust=True)
 
 
 def _close(account: User) -> None:
@@ -53,6 +56,7 @@ def _close(account: User) -> None:
     Member.objects.filter(user=account).delete()
     Invitation.objects.filter(invited_by=account).delete()
     account.tokens.all().delete()
+    forget_sign_ins(username=account.username)
     User(pk=account.pk, username=f"former-{account.pk}-{new_secret()[:4]}", password="!", is_active=False).save()
 
 
@@ -66,6 +70,19 @@ def _scrub(erased: Callable[[str], str]) -> None:
     for receipt in Receipt.objects.iterator():
         receipt.body = _throughout(erased, receipt.body)
         receipt.save(update_fields=["body"])
+
+
+def _rewrite_the_files() -> None:
+    """SQLite leaves old values in its write-ahead log, and in the unused parts of its pages."""
+    with connection.cursor() as cursor:
+        cursor.execute("VACUUM")
+        (usual,) = cursor.execute("PRAGMA busy_timeout").fetchone()
+        # Writers wait while this waits for readers, and a backup may read for minutes.
+        cursor.execute("PRAGMA busy_timeout = 5000")
+        try:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        finally:
+            cursor.execute(f"PRAGMA busy_timeout = {usual}")
 
 
 def _throughout(erased: Callable[[str], str], value: object) -> object:

@@ -1,8 +1,15 @@
+import secrets
+
 from django.db import models
 
 from tournament import limits
 from tournament.models.log import Stream
 from tournament.models.secrets import new_secret
+
+
+def new_edition() -> int:
+    """Drawn and not counted, because after a restore a count would reach an old number with other names behind it."""
+    return secrets.randbelow(2**30)
 
 
 class League(models.Model):
@@ -17,7 +24,7 @@ class League(models.Model):
     sign_up_link = models.CharField(max_length=32, unique=True, default=new_secret)
     sign_up_open = models.BooleanField(default=True)
     edition = models.PositiveIntegerField(default=0)
-    """Goes up when something that readers see changes outside the stream, such as a player's name."""
+    """Is drawn anew when something that readers see changes outside the stream, such as a player's name."""
 
     def __str__(self) -> str:
         return self.name

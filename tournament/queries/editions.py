@@ -1,14 +1,13 @@
 """Answering again without working again, and never with anything stale."""
 
 from collections.abc import Callable, Hashable
-from threading import Lock
 from typing import NamedTuple
 
-from cachetools import LRUCache
 from django.db import connection
 from django.utils.translation import get_language
 
 from tournament.queries.leagues import SLUG
+from tournament.state.caches import SizedCache
 
 # Hundreds of phones ask this every few seconds, and the ORM would take longer than the rest of the request.
 _EDITION = (
@@ -17,8 +16,7 @@ _EDITION = (
 )
 _BUDGET = 16 * 2**20
 
-_kept: LRUCache[Hashable, tuple[str, bytes]] = LRUCache(_BUDGET, getsizeof=lambda kept: len(kept[1]) + 500)
-_lock = Lock()
+kept: SizedCache[Hashable, tuple[str, bytes, int]] = SizedCache(_BUDGET, lambda entry: entry[2])
 
 
 class Edition(NamedTuple):
@@ -39,11 +37,10 @@ def edition_of(slug: str) -> Edition | None:
 def remembered(key: Hashable, edition: Edition, make: Callable[[], bytes]) -> bytes:
     """What `make` gave for this key, edition and language. Read the edition first, so the body is never the older."""
     key = key, get_language()
-    with _lock:
-        stamp, body = _kept.get(key) or ("", b"")
+    stamp, body, _size = kept.get(key) or ("", b"", 0)
     if stamp != edition.stamp:
         body = make()
-        if len(body) < _BUDGET // 4:
-            with _lock:
-                _kept[key] = edition.stamp, body
+        # A key may hold a query string, whose length is the visitor's choice.
+        if (size := 500 + len(repr(key)) + len(body)) < _BUDGET // 4:
+            kept.keep(key, (edition.stamp, body, size))
     return body

@@ -26,6 +26,13 @@ def club_players() -> QuerySet[Player]:
     return Player.objects.filter(guest=False, erased=False, merged_into=None).order_by("folded")
 
 
+def players_known_to(actor: Actor) -> QuerySet[Player]:
+    """Those of them whom the actor may know of: for all but the club's staff, the players of leagues in sight."""
+    if access.judges(actor):
+        return club_players()
+    return club_players().filter(pk__in=access.visible_leagues(actor).values("enrolments__player"))
+
+
 def names_of(players: Collection[int]) -> dict[int, str]:
     """One query, however many. A merged entry has the name of the player that it became."""
     return {entry: name for entry, name, _player in lookups.identities(players)}
