@@ -1,5 +1,6 @@
 """What must hold for every game when something goes wrong at its table, in seeded random play."""
 
+import json
 from contextlib import suppress
 from itertools import islice
 from random import Random
@@ -9,12 +10,12 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from benchmarks.repairs import noticed_slips, repaired
-from games import language
+from games import language, repairs
 from games.illegal import IllegalMove
 from games.irregular import Fate, Kind
 from games.narration import label, narrate, rule_applied
 from games.prompts import IRREGULAR, SETTLE
-from games.record import read_record, write_record
+from games.record import header_line, read_record, write_record
 from games.registry import GAMES
 from games.repair_words import describe, groups, verdict
 from games.repairs import find_repairs
@@ -142,6 +143,32 @@ def test_the_search_and_the_referee_agree_on_records_with_irregular_lines(game, 
             assert (replay.reason, replay.scores) == (None, repair.scores)
             checked += 1
     assert checked > 10
+
+
+def spoiled(value, rng, faces):
+    """The same JSON, with one part of it swapped for junk or for another card."""
+    if value and isinstance(value, dict) and rng.random() < 0.9:
+        key = rng.choice(list(value))
+        return value | {key: spoiled(value[key], rng, faces)}
+    if value and isinstance(value, list) and rng.random() < 0.7:
+        return [*value[1:], spoiled(value[0], rng, faces)]
+    return rng.choice(rng.choice([JUNK, faces, range(-1, 4)]))
+
+
+def test_any_damage_to_a_careless_record_gets_a_verdict_and_repairs_that_can_be_told(game, request, monkeypatch):
+    monkeypatch.setattr(repairs, "FILE_EFFORT", 1500)
+    rng, told = Random(1), 0
+    for seed in range(200 if request.config.getoption("--full") else 6):
+        *_, (_, last) = steps = list(careless(game, seed, most=rng.choice([4, 12, 40])))
+        sound = [header_line(last.header), *(match.line for _, match in steps)]
+        for at in [0] * 4 + rng.choices(range(len(sound)), k=8):
+            lines = [*sound[:at], spoiled(sound[at], rng, list(last.table.deck.names)), *sound[at + 1 :]]
+            data = "\n".join(map(json.dumps, lines)).encode()
+            if read_record(data).reason and (found := repairs.repairs_of_file(data)):
+                said = [verdict(found, NAMES), *(group.words for group in groups(found, NAMES))]
+                assert all(words.encode().endswith(b".") for words in said)
+                told += len(json.loads(json.dumps([repair.as_json() for repair in found.repairs])))
+    assert told > 10
 
 
 def test_all_that_is_said_of_a_dispute_is_translated(game, monkeypatch):
