@@ -22,7 +22,7 @@ def prepare(*, migrate: bool, demo: bool, invite: bool) -> str | None:
     for problem in database_holds_any_name():
         print(problem.msg, problem.hint, file=sys.stderr)
     if demo:
-        call_command("demo", stdout=sys.stderr)
+        call_command("demo", "--all", stdout=sys.stderr)
     return first_organiser_link() if invite else None
 
 
