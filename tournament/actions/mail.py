@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import datetime, timedelta
 from smtplib import SMTPRecipientsRefused, SMTPResponseException
@@ -21,6 +21,7 @@ from tournament import access
 from tournament.access import Actor
 from tournament.models import Letter, Player
 from tournament.models.secrets import digest_of
+from tournament.queries.news import News, news_for
 
 logger = logging.getLogger(__name__)
 
@@ -36,6 +37,26 @@ _ANOTHER_CAUSE = re.compile(r"^5\.\d|relay|auth|sender|spam|block|denied", re.IG
 _sending = Lock()
 
 
+def post_news(told: Mapping[int, News], wait: timedelta = timedelta()) -> None:
+    """To each player who wants it, once."""
+    if not settings.MAIL_ENABLED:
+        return
+    readers = Player.objects.filter(pk__in=told, wants_mail=True).exclude(email="").values_list("pk", "muted_news")
+    _post(
+        Letter(
+            key=f"{news.key}:player:{pk}",
+            topic=news.topic,
+            player_id=pk,
+            subject=news.subject,
+            body=f"{news.text}\n\n{news.url}",
+            due_at=timezone.now() + wait,
+            expires_at=news.until,
+        )
+        for pk, muted in readers
+        if (news := told[pk]).topic not in muted
+    )
+
+
 def post_to_players(key: str, bodies: dict[int, str], subject: str, expires_at: datetime) -> None:
     """Each player gets one letter with this key, ever. After `expires_at` it is stale, and is never sent."""
     if settings.MAIL_ENABLED:
@@ -46,10 +67,10 @@ def post_to_players(key: str, bodies: dict[int, str], subject: str, expires_at: 
         )
 
 
-def post_to_player(key: str, player: int, subject: str, body: str, expires_at: datetime) -> None:
+def post_to_player(key: str, player: int, subject: str, body: str, expires_at: datetime, topic: str = "") -> None:
     """Stored even for a player who takes no mail, so that its key shows that the matter has been dealt with."""
     if settings.MAIL_ENABLED:
-        _post([Letter(key=key, player_id=player, subject=subject, body=body, expires_at=expires_at)])
+        _post([Letter(key=key, topic=topic, player_id=player, subject=subject, body=body, expires_at=expires_at)])
 
 
 def post_to_accounts(key: str, users: QuerySet[User], subject: str, body: str, expires_at: datetime) -> None:
@@ -160,16 +181,25 @@ def _post(letters: Iterable[Letter]) -> None:
 
 
 def _message(letter: Letter) -> EmailMessage | None:
-    """None if the reader has asked for no more since it was posted."""
+    """None if the reader does not want it, or has already done what it asks."""
     subject, player = " ".join(letter.subject.split()), letter.player
     # The same id on a second attempt lets mail programs drop a copy.
     headers = {"Message-ID": f"<{digest_of(letter.key + str(letter.expires_at))[:32]}@cantina.invalid>"}
     if letter.user:
         return EmailMessage(subject, letter.body, to=[letter.user.email], headers=headers)
-    if not (player and player.email and player.wants_mail):
+    if not (player and player.email and player.wants_mail) or letter.topic in player.muted_news:
+        return None
+    if letter.topic in ("turn", "result") and not _still_asked(letter, player):
         return None
     unsubscribe = f"{settings.SITE_URL}/unsubscribe/{player.unsubscribe_link}/"
-    footer = _("Your own page (keep this link to yourself):\n%(page)s\n\nTo get no more mail:\n%(unsubscribe)s")
+    footer = _(
+        "Your own page, where you can choose what comes by mail (keep this link to yourself):\n%(page)s\n\n"
+        "To get no more mail:\n%(unsubscribe)s"
+    )
     footer %= {"page": f"{settings.SITE_URL}/p/{player.link}/", "unsubscribe": unsubscribe}
     headers |= {"List-Unsubscribe": f"<{unsubscribe}>", "List-Unsubscribe-Post": "List-Unsubscribe=One-Click"}
     return EmailMessage(subject, f"{letter.body}\n\n{footer}\n", to=[player.email], headers=headers)
+
+
+def _still_asked(letter: Letter, player: Player) -> bool:
+    return any(f"{letter.key}:".startswith(f"{news.key}:") for news in news_for(access.identify(link=player.link)))

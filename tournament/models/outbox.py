@@ -11,6 +11,8 @@ class Letter(models.Model):
     """One e-mail to a player or an account. Its text is dropped once it is dealt with; its key keeps it to once."""
 
     key = models.CharField(max_length=160, unique=True)
+    topic = models.CharField(max_length=16, default="")
+    """Empty for what a player cannot turn off by itself."""
     player = models.ForeignKey(Player, models.CASCADE, null=True)
     user = models.ForeignKey(User, models.CASCADE, null=True)
     subject = models.TextField()
