@@ -2,16 +2,24 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
 from django.contrib.auth.models import User
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from tournament.errors import Forbidden, SignInRequired
-from tournament.models import Enrolment, League, Member, Player, Role, Token, lookups
+from tournament.models import Enrolment, League, LeagueRole, Member, Player, Role, Token, lookups
 from tournament.models.secrets import digest_of
 from tournament.state.game import GameState
+
+
+class Post(NamedTuple):
+    """A role in one league."""
+
+    league: int
+    slug: str
+    role: str
 
 
 @dataclass(frozen=True)
@@ -28,6 +36,7 @@ class Actor:
     read_only: bool = False
     only_league: int | None = None
     system: bool = False
+    posts: tuple[Post, ...] = ()
 
     @property
     def tag(self) -> str:
@@ -48,6 +57,15 @@ class Actor:
         """Organisers may judge too."""
         return self.role is not None
 
+    def leagues_as(self, role: str | None = None) -> list[int]:
+        """Those in which the actor is appointed to that role, or to any."""
+        held = (post.league for post in self.posts if role in (None, post.role))
+        return [league for league in held if self.only_league in (None, league)]
+
+    def appointed(self, role: str, slug: str | None = None) -> bool:
+        """For a page that knows its league only by its address. Without one: in any league."""
+        return any(post.role == role and slug in (None, post.slug) for post in self.posts)
+
     def seat_among(self, players: Iterable[int]) -> int | None:
         return next((seat for seat, player in enumerate(players) if player in {self.player, *self.aliases}), None)
 
@@ -67,12 +85,15 @@ def identify(user: User | None = None, link: str | None = None, visitor: str | N
     actor = Actor(visitor=visitor)
     if user and user.is_active:
         role, own_player = Member.objects.filter(user=user).values_list("role", "player").first() or (None, None)
-        actor = replace(actor, user=user.pk, role=Role.ORGANISER if user.is_superuser else role, player=own_player)
+        role = Role.ORGANISER if user.is_superuser else role or None
+        actor = replace(actor, user=user.pk, role=role, player=own_player)
     if link and (linked := lookups.linked_player(link)):
-        return replace(actor, player=linked[0], aliases=linked[1])
-    if actor.player:
+        actor = replace(actor, player=linked[0], aliases=linked[1])
+    elif actor.player:
         aliases = Player.objects.filter(merged_into=actor.player).values_list("pk", flat=True)
         actor = replace(actor, aliases=frozenset(aliases))
+    if (actor.user or actor.player) and not actor.organiser:
+        actor = replace(actor, posts=tuple(map(Post._make, lookups.appointments(actor.user, actor.player))))
     return actor
 
 
@@ -85,9 +106,9 @@ def identify_bearer(secret: str) -> Actor | None:
 
 
 def visible_leagues(actor: Actor) -> QuerySet[League]:
-    """A private league is for the club's organisers and judges, and for its own players."""
+    """A private league is for the club's organisers and judges, and for its own players, judges and hosts."""
     own = Q(pk__in=Enrolment.objects.filter(player=actor.player or 0).values("league"))
-    private = Q(public=False) if actor.judge else own
+    private = Q(public=False) if actor.judge else own | Q(pk__in=actor.leagues_as())
     if actor.only_league is not None:
         private &= Q(pk=actor.only_league)
     return League.objects.filter(Q(public=True) | private)
@@ -103,7 +124,24 @@ def organises(actor: Actor, league: League | None = None) -> bool:
 
 
 def judges(actor: Actor, league: League | None = None) -> bool:
-    return actor.within(league.pk if league else None).judge
+    return _judges(actor, league.pk if league else None)
+
+
+def hosts(actor: Actor, league: League) -> bool:
+    """Organisers may host too."""
+    return organises(actor, league) or league.pk in actor.leagues_as(LeagueRole.HOST)
+
+
+def staffs(actor: Actor, league: League, players: Iterable[int] = ()) -> bool:
+    """A judge or a host. At a table whose `players` they are among, a host is only a player."""
+    return judges(actor, league) or (hosts(actor, league) and actor.seat_among(players) is None)
+
+
+def judged_leagues(actor: Actor) -> QuerySet[League]:
+    """Refuses whoever judges none."""
+    own = actor.leagues_as(LeagueRole.JUDGE) if actor.only_league is None else []
+    _require(actor, judges(actor) or bool(own), _("Only a judge or an organiser may do this."), to_read=True)
+    return visible_leagues(actor) if judges(actor) else League.objects.filter(pk__in=own)
 
 
 def require_organiser(actor: Actor, league: League | None = None, *, to_read: bool = False) -> None:
@@ -112,6 +150,17 @@ def require_organiser(actor: Actor, league: League | None = None, *, to_read: bo
 
 def require_judge(actor: Actor, league: League | None = None, *, to_read: bool = False) -> None:
     _require(actor, judges(actor, league), _("Only a judge or an organiser may do this."), to_read)
+
+
+def require_host(actor: Actor, league: League, players: Iterable[int] = (), *, to_read: bool = False) -> None:
+    """With a table's `players`, a host who is one of them is refused."""
+    _require(actor, hosts(actor, league), _("Only a host or an organiser may do this."), to_read)
+    _require(actor, organises(actor, league) or actor.seat_among(players) is None, _at_own_table(), to_read)
+
+
+def require_staff(actor: Actor, league: League, players: Iterable[int] = (), *, to_read: bool = False) -> None:
+    _require(actor, staffs(actor, league), _("Only a judge, a host or an organiser may do this."), to_read)
+    _require(actor, staffs(actor, league, players), _at_own_table(), to_read)
 
 
 def require_account(actor: Actor) -> int:
@@ -140,6 +189,11 @@ def require_player_or_organiser(actor: Actor, league: League | None, player: int
     _require(actor, own or organises(actor, league), _("Only that player or an organiser may do this."))
 
 
+def require_player_or_host(actor: Actor, league: League, player: int) -> None:
+    own = actor.within(league.pk).player == player
+    _require(actor, own or hosts(actor, league), _("Only that player, a host or an organiser may do this."))
+
+
 def require_seat(actor: Actor, league: League, players: tuple[int, ...]) -> int:
     """The actor's player, who must be one of these."""
     player = actor.within(league.pk).player
@@ -157,6 +211,16 @@ def require_seat_or_judge(actor: Actor, league: League, players: tuple[int, ...]
     _require(actor, allowed, _("Only a player at this table, a judge or an organiser may do this."))
 
 
+def sits_or_staffs(actor: Actor, league: League, players: tuple[int, ...]) -> bool:
+    """Who may enter a table's result, or keep its score."""
+    return sits_or_judges(actor, league, players) or hosts(actor, league)
+
+
+def require_seat_or_staff(actor: Actor, league: League, players: tuple[int, ...]) -> None:
+    allowed = sits_or_staffs(actor, league, players)
+    _require(actor, allowed, _("Only a player at this table, a judge, a host or an organiser may do this."))
+
+
 def seats_of(actor: Actor, game: GameState) -> frozenset[int]:
     """The seats whose cards the actor may see. No role adds any: a judge gets a seat only by sitting in it."""
     setup = game.setup
@@ -168,8 +232,9 @@ def seats_of(actor: Actor, game: GameState) -> frozenset[int]:
 
 
 def may_play(actor: Actor, game: GameState) -> bool:
-    """Online, whoever has a seat. With real cards, a judge may keep score too."""
-    keeps_score = game.setup.mode == "table" and actor.within(game.setup.league).judge
+    """Online, whoever has a seat. With real cards, a judge or a host may keep score too."""
+    league = game.setup.league
+    keeps_score = game.setup.mode == "table" and (_judges(actor, league) or league in actor.leagues_as())
     return not actor.read_only and (keeps_score or bool(seats_of(actor, game)))
 
 
@@ -182,6 +247,14 @@ def require_to_play(actor: Actor, game: GameState, seat: int | None = None) -> N
 def require_to_see(actor: Actor, game: GameState, seat: int | None) -> None:
     """For a deal that is still being played. `seat` None asks for every card, which nobody may see."""
     _require(actor, seat in seats_of(actor, game), _("Hidden cards open only when their deal is over."), to_read=True)
+
+
+def _judges(actor: Actor, league: int | None) -> bool:
+    return actor.within(league).judge or league in actor.leagues_as(LeagueRole.JUDGE)
+
+
+def _at_own_table() -> str:
+    return _("At your own table you are only a player. Ask a judge, an organiser or another host.")
 
 
 def _require(actor: Actor, allowed: bool, reason: str, to_read: bool = False) -> None:

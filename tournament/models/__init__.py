@@ -1,12 +1,14 @@
 """The tables: the event log, what is derived from it, and what must stay out of it so that it can be erased."""
 
 from tournament.models.accounts import Invitation, Member, Role, Token
+from tournament.models.appointments import Appointment, LeagueRole
 from tournament.models.derived import Enrolment, Game, Placing, Summary
 from tournament.models.integrations import Delivery, Receipt, Webhook
 from tournament.models.leagues import League, NamedGame
 from tournament.models.log import Event, Stream
 from tournament.models.outbox import Downtime, Heartbeat, Letter
 from tournament.models.people import Note, Player
+from tournament.models.registrations import Registration
 from tournament.models.series import Series, SeriesLeague
 
 DERIVED = (Summary, Enrolment, Placing, Game)
@@ -14,6 +16,7 @@ DERIVED = (Summary, Enrolment, Placing, Game)
 
 __all__ = [
     "DERIVED",
+    "Appointment",
     "Delivery",
     "Downtime",
     "Enrolment",
@@ -22,6 +25,7 @@ __all__ = [
     "Heartbeat",
     "Invitation",
     "League",
+    "LeagueRole",
     "Letter",
     "Member",
     "NamedGame",
@@ -29,6 +33,7 @@ __all__ = [
     "Placing",
     "Player",
     "Receipt",
+    "Registration",
     "Role",
     "Series",
     "SeriesLeague",

@@ -6,6 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from tournament import limits
+from tournament.models.appointments import LeagueRole
 from tournament.models.leagues import League
 from tournament.models.people import Player
 
@@ -20,6 +21,7 @@ class Member(models.Model):
 
     user = models.OneToOneField(User, models.CASCADE, related_name="member")
     role = models.CharField(max_length=16, choices=Role)
+    """Empty for an account that has roles only in single leagues."""
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="members")
 
 
@@ -31,6 +33,9 @@ class Invitation(models.Model):
     invited_by = models.ForeignKey(User, models.CASCADE, null=True)
     """None on the link that makes the first organiser."""
     expires_at = models.DateTimeField()
+    league = models.ForeignKey(League, models.CASCADE, null=True, related_name="invitations")
+    league_role = models.CharField(max_length=16, choices=LeagueRole, default="")
+    """An invitation to one league has these two, and an empty `role`."""
 
 
 class Token(models.Model):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from django.db import connection
+from django.utils import timezone
 
 _IDENTITIES = """
     SELECT entry.id, COALESCE(kept.name, entry.name), CASE WHEN NOT entry.guest THEN COALESCE(kept.id, entry.id) END
@@ -13,6 +14,11 @@ _LINKED = """
     SELECT COALESCE(entry.merged_into_id, entry.id), alias.id FROM tournament_player entry
     LEFT JOIN tournament_player alias ON alias.merged_into_id = COALESCE(entry.merged_into_id, entry.id)
     WHERE entry.link = %s AND NOT entry.erased
+"""
+_APPOINTMENTS = """
+    SELECT league.id, league.slug, held.role FROM tournament_appointment held
+    JOIN tournament_league league ON league.id = held.league_id
+    WHERE (held.user_id = %s OR held.player_id = %s) AND (held.until IS NULL OR held.until > %s) ORDER BY 1, 3
 """
 
 
@@ -35,3 +41,12 @@ def linked_player(link: str) -> tuple[int, frozenset[int]] | None:
         cursor.execute(_LINKED, [link])
         rows = cursor.fetchall()
     return (rows[0][0], frozenset(alias for _, alias in rows if alias)) if rows else None
+
+
+def appointments(user: int | None, player: int | None) -> list[tuple[int, str, str]]:
+    """The id and slug of each league in which either of them has a role just now, with that role."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            _APPOINTMENTS, [user or 0, player or 0, connection.ops.adapt_datetimefield_value(timezone.now())]
+        )
+        return list(cursor.fetchall())

@@ -6,6 +6,7 @@ from django import template
 from django.urls import reverse
 from django.utils.translation import gettext_noop as _
 
+from tournament.models import LeagueRole
 from tournament.pages.visitors import actor_of
 from tournament.queries.health import last_tick, scheduler_is_silent
 from tournament.queries.mail import mail_is_held_up
@@ -35,10 +36,12 @@ TABS = (
 @register.inclusion_tag("parts/league_tabs.html", takes_context=True)
 def league_tabs(context: template.RequestContext, slug: str, current: str = "") -> dict[str, object]:
     """The open tab is the one whose route is `current`, or else the one that this page's address lies under."""
-    organiser = actor_of(context.request).organiser
+    actor = actor_of(context.request)
+    hosted = {"night"} if actor.appointed(LeagueRole.HOST, slug) else set()
     free = context["league"].summary.free
     tabs = [replace(tab, label=_("Games")) if free and tab.route == "rounds" else tab for tab in TABS]
-    links = [(tab, reverse(tab.route, args=[slug])) for tab in tabs if organiser or not tab.organisers_only]
+    shown = (tab for tab in tabs if actor.organiser or not tab.organisers_only or tab.route in hosted)
+    links = [(tab, reverse(tab.route, args=[slug])) for tab in shown]
     path = context.request.path
     above = [tab.route for tab, address in links if path == address or (tab != TABS[0] and path.startswith(address))]
     return {"links": links, "current": current or next(iter(above), "")}
