@@ -13,9 +13,9 @@ from tournament.errors import Conflict, Invalid
 from tournament.log.league_events import GuestsAdmitted, PlayerDropped, PlayerReturned, PlayersEnrolled
 from tournament.models import League, Player
 from tournament.models.secrets import digest_of
-from tournament.names import fold
+from tournament.names import fold, numbered
 from tournament.queries.leagues import league_for_sign_up
-from tournament.queries.people import club_players
+from tournament.queries.people import club_players, players_known_to
 from tournament.state.club import open_roster
 from tournament.state.writing import LeagueLog, open_league
 
@@ -53,7 +53,7 @@ def enrol(actor: Actor, league: League, players: Iterable[int]) -> None:
     access.require_organiser(actor, league)
     players = list(players)
     with open_roster(league, actor.tag) as log:
-        if unknown := set(players).difference(club_players().values_list("pk", flat=True)):
+        if unknown := set(players).difference(players_known_to(actor).values_list("pk", flat=True)):
             raise Invalid(_("The club has no player %(id)s.") % {"id": min(unknown)}, "players")
         enrol_in(log, players)
 
@@ -141,8 +141,9 @@ def enrol_in(log: LeagueLog, players: Iterable[int], *, guests: bool = False) ->
 
 def new_player(name: str, **details: object) -> Player:
     """A second Sam becomes "Sam (2)", so that the two can be told apart everywhere. Hold the club's lock."""
-    taken = set(club_players().filter(folded__startswith=fold(name)).values_list("folded", flat=True))
-    names = (name if number == 1 else f"{name} ({number})" for number in count(1))
+    stem = fold(name)[: limits.NAME_LENGTH // 2]  # Short enough to begin a name that was cut, too.
+    taken = set(club_players().filter(folded__startswith=stem).values_list("folded", flat=True))
+    names = (name if number == 1 else numbered(name, number) for number in count(1))
     free = next(candidate for candidate in names if fold(candidate) not in taken)
     return Player.objects.create(name=free, folded=fold(free), former_names=[] if free == name else [name], **details)
 
