@@ -1,15 +1,15 @@
 from typing import Annotated
 
-from api.shapes.base import AsOf, Query, Shape, Upload, about
+from api.shapes.base import Shape, Upload, about
+from api.shapes.standings import SliceQuery
 from tournament.files.exports import Format, Subject
 from tournament.files.imports import ImportOptions, Kind
 from tournament.files.sheets.options import DateOrder, DecimalMark
 
 
-class ExportQuery(Query, frozen=True):
+class ExportQuery(SliceQuery, frozen=True):
     subject: Subject = Subject.RESULTS
     format: Format = Format.CSV
-    as_of: AsOf = None
 
 
 class Spreadsheet(Upload, frozen=True):

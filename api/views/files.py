@@ -44,8 +44,8 @@ def import_file(actor: Actor, league: League, body: shapes.Spreadsheet) -> Prepa
 
 
 def export_file(league: League, query: shapes.ExportQuery) -> Sheet:
-    """Standings, seatings or results, as CSV or xlsx."""
-    file = exports.export(league, query.subject, query.format, query.as_of)
+    """Standings, seatings, results or final placings, as CSV or xlsx."""
+    file = exports.export(league, query.subject, query.format, query.as_of, query.part)
     return as_download(file.filename, file.media_type, file.content)
 
 

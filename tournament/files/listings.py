@@ -7,7 +7,8 @@ from tournament.files.sheets.lines import RowType
 from tournament.files.sheets.writing import Listing, Value
 from tournament.names import fold
 from tournament.queries.people import names_of
-from tournament.queries.standings import league_table
+from tournament.queries.placings import final_placings
+from tournament.queries.standings import EXTRAS, league_table
 from tournament.state.rounds import Round
 from tournament.state.season import Season
 
@@ -36,10 +37,21 @@ def standings(season: Season) -> Listing:
             *(float(row.standing.tiebreaks[key]) for key in table.tiebreaks),
             float(row.standing.adjustment),
             "yes" if row.dropped else "no",
+            *(_cell(EXTRAS[key](row.standing)) for key in table.extras),
         ]
         for row in table.rows
     )
-    return Listing("Standings", ["rank", "player", "points", "played", *table.tiebreaks, "adjustment", "dropped"], rows)
+    headings = ["rank", "player", "points", "played", *table.tiebreaks, "adjustment", "dropped", *table.extras]
+    return Listing("Standings", headings, rows)
+
+
+def _cell(value: float) -> Value:
+    return ("yes" if value else "no") if isinstance(value, bool) else value
+
+
+def placings(season: Season) -> Listing:
+    rows = ([at.place, name, at.standing.rank] for at, name in final_placings(season).rows)
+    return Listing("Placings", ["place", "player", "league_rank"], rows)
 
 
 def seatings(season: Season) -> Listing:

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from tournament.errors import NotFound
 from tournament.files.exports import Format, Subject, export
 from tournament.http.downloads import as_download
+from tournament.pages.leagues.viewing import Asked, Viewing
 from tournament.pages.visitors import actor_of
 from tournament.queries.leagues import find_league
 
@@ -27,11 +28,14 @@ OFFERS = (
         gettext_lazy("Every result that counts, with byes and penalties. Importing it gives the same standings."),
     ),
 )
+PLACINGS = (Subject.PLACINGS, "flag", gettext_lazy("Final placings"), gettext_lazy("First to last, finals included."))
 
 
 @require_safe
 def export_page(request: HttpRequest, slug: str) -> HttpResponse:
-    return render(request, "files/export.html", {"league": find_league(actor_of(request), slug), "offers": OFFERS})
+    viewing = Viewing.of(find_league(actor_of(request), slug), Asked.of(request))
+    placed = (viewing.whole.last_finals or viewing.whole.ended) and not viewing.asked.part
+    return render(request, "files/export.html", viewing.context | {"offers": (PLACINGS, *OFFERS) if placed else OFFERS})
 
 
 @require_safe
@@ -39,5 +43,6 @@ def download(request: HttpRequest, slug: str, subject: str, format: str) -> Http
     league = find_league(actor_of(request), slug)
     if subject not in tuple(Subject) or format not in tuple(Format):
         raise NotFound(_("There is no such export."))
-    file = export(league, Subject(subject), Format(format))
+    asked = Asked.of(request)
+    file = export(league, Subject(subject), Format(format), asked.as_of, asked.part)
     return as_download(file.filename, file.media_type, file.content)
