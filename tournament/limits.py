@@ -19,5 +19,10 @@ WAITING_GAMES = 50
 OPEN_DISPUTES_AT_A_TABLE = 5
 ANSWERS_TO_A_DISPUTE = 20
 """Both are for each person, so that nobody can use up another's say."""
+SIGN_UPS_BY_A_LINK = 1_000
+PLAYERS_AT_AN_ADDRESS = 10
+"""How many players may give one e-mail address for themselves."""
+CALLS_AT_A_TABLE = 20
+"""For a judge, by each player."""
 POINTS = 10**12
 """The bound on a score or on points, and on their denominators."""

@@ -168,6 +168,56 @@ class Settings:
         only=SEATED,
     )
 
+    auto_rounds: int = setting(
+        0,
+        _("Rounds a night that Cantina publishes by itself"),
+        "times",
+        help=_("The first at the date's time, each next when the last result is in. With 0, a person publishes."),
+        told=_("how many rounds Cantina publishes"),
+        note="Up to how many rounds a night the scheduler publishes at real tables.",
+        bounds=(0, 50),
+        only=SEATED | IN_PERSON,
+    )
+    at_time: Literal["finish-deal", "stop"] = setting(
+        "finish-deal",
+        _("When a round's time is up"),
+        "times",
+        told=_("what happens at time"),
+        choices={"finish-deal": _("Tables finish the deal that they are playing"), "stop": _("Play stops at once")},
+        only=SEATED | IN_PERSON,
+    )
+    judge_calls: bool = setting(
+        False,
+        _("Players can call a judge from their phones"),
+        "times",
+        told=_("whether players can call a judge"),
+        note="Whether players can call a judge to their table.",
+        only=SEATED | IN_PERSON,
+    )
+    cap: int | None = setting(
+        None,
+        _("Places"),
+        "sign-up",
+        help=_("Whoever signs up once they are taken joins a waiting list. Leave it empty for no limit."),
+        told=_("the number of places"),
+        note="How many players sign-up lets in. Later ones join a waiting list.",
+        bounds=(1, limits.PLAYERS_IN_A_ROUND),
+    )
+    approval: bool = setting(
+        False,
+        _("An organiser approves each sign-up"),
+        "sign-up",
+        told=_("whether sign-ups need approval"),
+        note="Whether an organiser approves each sign-up.",
+    )
+    entry_fee: bool = setting(
+        False,
+        _("Keep track of who has paid"),
+        "sign-up",
+        told=_("whether payment is tracked"),
+        note="Whether the pages show who has paid.",
+    )
+
     @property
     def free(self) -> bool:
         """Nobody is seated: people play whom they like, and log it."""

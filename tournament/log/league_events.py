@@ -10,8 +10,8 @@ from tournament.competition.format import Settings, Stage, TableGame
 from tournament.competition.results import Result
 from tournament.log.codec import Fact
 
-Source = Literal["organiser", "judge", "players", "delay", "game", "import", "reversal"]
-"""Why a result counts: an organiser's or a judge's word, two players who agree, a report that nobody questioned in
+Source = Literal["organiser", "judge", "host", "players", "delay", "game", "import", "reversal"]
+"""Why a result counts: the word of staff, two players who agree, a report that nobody questioned in
 time, the game's own record, a file, or the reversal of the ruling that had taken it away."""
 RulingKind = str
 """The id of one of the kinds in `state/ruling_kinds.py`."""

@@ -59,6 +59,8 @@ class EventData(Struct, frozen=True, omit_defaults=True):
     missed: tuple[datetime, ...] | None = None
     draft_at: datetime | None = None
     ends_at: datetime | None = None
+    minutes: int | None = None
+    warning: int | None = None
 
 
 def data_of(stream: str, season: Season, after: int, until: int) -> Iterator[tuple[int, EventData]]:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from tournament.competition.results import Result
-from tournament.log import judging_events
+from tournament.log import floor_events, judging_events
 from tournament.log import league_events as ev
 from tournament.log.codec import Fact
 from tournament.queries.round_words import round_name, table_name
@@ -127,6 +127,17 @@ _SENTENCES = {
     ev.GameChosen: gettext_lazy("The game of %(where)s is chosen."),
     ev.GameLogged: gettext_lazy("%(where)s is logged, with %(players)s."),
     ev.TimerSet: gettext_lazy("Round %(round)s is to end on %(when)s."),
+    floor_events.ClockPaused: gettext_lazy("The clock of round %(round)s is paused."),
+    floor_events.ClockResumed: gettext_lazy("The clock of round %(round)s runs again."),
+    floor_events.ExtraTimeSet: gettext_lazy("%(where)s has %(minutes)s min of extra time."),
+    floor_events.PublishingHeld: gettext_lazy("Round %(round)s waits for someone to publish it."),
+    floor_events.PublishingResumed: gettext_lazy("Cantina may publish round %(round)s by itself again."),
+    floor_events.JudgeCalled: gettext_lazy("%(player)s calls a judge to %(where)s."),
+    floor_events.CallWithdrawn: gettext_lazy("%(player)s no longer needs a judge at %(where)s."),
+    floor_events.CallTaken: gettext_lazy("The call from %(where)s is taken."),
+    floor_events.WarningGiven: gettext_lazy("Warning %(warning)s is given to %(player)s."),
+    floor_events.PlayerDisqualified: gettext_lazy("Warning %(warning)s disqualifies %(player)s."),
+    floor_events.WarningWithdrawn: gettext_lazy("Warning %(warning)s is withdrawn."),
     ev.GameAttached: gettext_lazy("A record of %(where)s begins."),
     ev.ResultReported: gettext_lazy("%(player)s reports %(where)s: %(result)s."),
     ev.ResultObjected: gettext_lazy("%(player)s objects to the result of %(where)s."),

@@ -7,7 +7,7 @@ from datetime import date
 from tournament.competition.seating import Seating
 from tournament.log import league_events as ev
 from tournament.log.store import Entry
-from tournament.state import judging
+from tournament.state import floor, judging
 from tournament.state.merging import merge_players
 from tournament.state.rounds import CheckIn, Draft, Report, Round, Table
 from tournament.state.season import Season
@@ -19,7 +19,8 @@ def evolve(before: Season, entries: Iterable[Entry]) -> Season:
         season.revision, season.head, season.at = entry.seq, entry.hash, entry.at
         # Each chapter takes the events that it knows. Results come first, since most events are results.
         if not any(
-            chapter(season, entry) for chapter in (_results, _rounds, _games, _night, _roster, judging.evolve, _league)
+            chapter(season, entry)
+            for chapter in (_results, _rounds, _games, _night, _roster, judging.evolve, floor.evolve, _league)
         ):
             raise TypeError(f"{entry.event.TYPE} does not belong in a league's stream")
     return season

@@ -16,6 +16,7 @@ from tournament.competition.seating import TableSizes
 from tournament.competition.standings import Standing, rank_players
 from tournament.competition.tally import Bye, Scoresheet
 from tournament.log.league_events import RulingMade
+from tournament.state.floor import Floor
 from tournament.state.rounds import CheckIn, Draft, Round, Table, is_logged
 from tournament.state.rulings import Dispute, Ruling
 
@@ -76,6 +77,7 @@ class Season:
     """A day's round -> the highest number that a game of it has had. One that is taken back leaves a gap."""
     disputes: dict[int, Dispute] = field(default_factory=dict)
     rulings: dict[int, Ruling] = field(default_factory=dict)
+    floor: Floor = field(default_factory=Floor)
 
     def copy(self) -> "Season":
         copy = replace(self)

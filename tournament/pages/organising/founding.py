@@ -39,8 +39,15 @@ KINDS = {
     "drop-in": Kind(_("Drop-in games: people play anything, and log who won"), Settings(format="free"), ()),
     "one-day": Kind(
         _("A one-day tournament: timed Swiss rounds, then finals"),
-        Settings(format="swiss", rounds=4, round_minutes=45, confirm_minutes=10, finals=Finals(4, knockout=True)),
-        ("table_size", "rounds", "round_minutes", "cut"),
+        Settings(
+            format="swiss",
+            rounds=4,
+            round_minutes=45,
+            confirm_minutes=10,
+            finals=Finals(4, knockout=True),
+            judge_calls=True,
+        ),
+        ("table_size", "rounds", "round_minutes", "cut", "cap"),
     ),
     "online": Kind(_("Online: played here in Cantina, a turn at a time"), Settings(venue="online"), ("table_size",)),
 }
