@@ -19,6 +19,7 @@ from tournament.errors import Conflict, Invalid
 from tournament.log import store
 from tournament.log.league_events import LeagueCreated, SeasonEnded, SeasonReopened, SettingsChanged
 from tournament.models import League
+from tournament.models.leagues import new_edition
 from tournament.models.secrets import new_secret
 from tournament.names import tidy
 from tournament.queries.leagues import SLUG, season_of
@@ -124,5 +125,5 @@ def _checked_game_name(game: str, name: str) -> str:
 
 
 def _update(league: League, **changes: object) -> None:
-    League.objects.filter(pk=league.pk).update(edition=F("edition") + 1, **changes)
+    League.objects.filter(pk=league.pk).update(edition=new_edition(), **changes)
     league.refresh_from_db()

@@ -1,7 +1,7 @@
 """Looking after the club's players, across all its leagues."""
 
 from django.db import IntegrityError, transaction
-from django.db.models import F, Q
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from tournament import access
@@ -10,6 +10,7 @@ from tournament.actions.inputs import checked_email, checked_name
 from tournament.errors import Conflict, Invalid, NotFound
 from tournament.log.league_events import PlayersMerged
 from tournament.models import League, Player
+from tournament.models.leagues import new_edition
 from tournament.models.secrets import new_secret
 from tournament.names import fold
 from tournament.queries.leagues import SLUG
@@ -96,4 +97,4 @@ def lock_player(player: Player) -> None:
 
 
 def names_changed() -> None:
-    League.objects.update(edition=F("edition") + 1)
+    League.objects.update(edition=new_edition())
