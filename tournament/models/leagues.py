@@ -23,6 +23,9 @@ class League(models.Model):
     stream = models.OneToOneField(Stream, models.PROTECT, related_name="league")
     sign_up_link = models.CharField(max_length=32, unique=True, default=new_secret)
     sign_up_open = models.BooleanField(default=True)
+    description = models.TextField(default="")
+    place = models.CharField(max_length=200, default="")
+    """Both are shown to whoever opens the sign-up link."""
     edition = models.PositiveIntegerField(default=0)
     """Is drawn anew when something that readers see changes outside the stream, such as a player's name."""
 
