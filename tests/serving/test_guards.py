@@ -47,6 +47,7 @@ def test_other_sites_may_call_the_api_but_not_with_cookies_and_may_not_read_page
     api = client.get("/api/v1/leagues/", headers=origin).headers
     assert api["Access-Control-Allow-Origin"] == "*"
     assert "Access-Control-Allow-Credentials" not in api
+    assert {"content-disposition", "idempotent-replayed"} < set(api["Access-Control-Expose-Headers"].split(", "))
     assert "Access-Control-Allow-Origin" not in client.get("/", headers=origin).headers
 
 

@@ -47,7 +47,7 @@ CONTENT_SECURITY_POLICY = {
 CORS_ALLOW_ALL_ORIGINS = True
 CORS_URLS_REGEX = r"^/api/"
 CORS_ALLOW_HEADERS = ["accept", "authorization", "content-type", "idempotency-key", "if-none-match"]
-CORS_EXPOSE_HEADERS = ["etag", "location", "retry-after"]
+CORS_EXPOSE_HEADERS = ["content-disposition", "etag", "idempotent-replayed", "location", "retry-after"]
 
 MAX_UPLOAD_BYTES = 20 * 2**20
 DATA_UPLOAD_MAX_MEMORY_SIZE = 2**20
