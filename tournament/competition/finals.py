@@ -40,6 +40,8 @@ class Cut:
     """Those who go through, best first."""
     drawn: tuple[tuple[int, ...], ...] = ()
     """Each group of players who shared a rank, in the order that the draw gave them."""
+    left_out: tuple[int, ...] = ()
+    """Those who would have gone through, had they been checked in."""
 
 
 def make_cut(standings: Sequence[Standing], size: int, seed: int) -> Cut:
