@@ -16,6 +16,10 @@ FRIENDLY_EVENTS = 1_000_000
 """Events in games outside leagues, beyond which only judges and organisers may upload another record."""
 WAITING_GAMES = 50
 """Those that one player has logged in one league, and that do not count yet."""
+OBJECTIONS_AT_A_TABLE = 10
+REPORTS_AT_A_TABLE = 30
+ABSENCES = 200
+"""All three are for each player. The last is how often in one season they may say that they will miss a date."""
 OPEN_DISPUTES_AT_A_TABLE = 5
 ANSWERS_TO_A_DISPUTE = 20
 """Both are for each person, so that nobody can use up another's say."""

@@ -1,4 +1,4 @@
-"""Forgetting the answers that were kept for requests that might come again."""
+"""The answers that are kept for requests that might come again, and forgetting them."""
 
 from datetime import datetime, timedelta
 
@@ -12,6 +12,21 @@ LIFE = timedelta(days=1)
 MOST = 100_000
 # Waiting until some are well past it clears many at once, and not a few at every tick.
 SLACK = timedelta(minutes=10)
+UNANSWERED = 0
+
+
+def claim(key: str) -> Receipt | None:
+    """None if this request is the first with the key, which it must then `keep` or `release`. Otherwise the first's."""
+    receipt, first = Receipt.objects.get_or_create({"request_digest": key, "status": UNANSWERED}, key=key)
+    return None if first else receipt
+
+
+def keep(key: str, status: int, body: object) -> None:
+    Receipt.objects.filter(key=key).update(status=status, body=body)
+
+
+def release(key: str) -> None:
+    Receipt.objects.filter(key=key).delete()
 
 
 def are_piling_up(now: datetime) -> bool:

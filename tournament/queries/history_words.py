@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from tournament.competition.results import Result
-from tournament.log import floor_events, judging_events
+from tournament.log import calendar_events, floor_events, judging_events
 from tournament.log import league_events as ev
 from tournament.log.codec import Fact
 from tournament.queries.round_words import round_name, table_name
@@ -44,7 +44,13 @@ class Chronicler:
         match event:
             case ev.SettingsChanged(settings):
                 return {"settings": changed_settings(self.season.former_settings[revision], settings)}
-            case ev.RemindersSent(moment) | ev.DateReached(moment) | ev.TimerSet(ends_at=datetime() as moment):
+            case (
+                ev.RemindersSent(moment)
+                | ev.DateReached(moment)
+                | ev.TimerSet(ends_at=datetime() as moment)
+                | calendar_events.AbsenceAnnounced(date=moment)
+                | calendar_events.AbsenceWithdrawn(date=moment)
+            ):
                 return {"when": date_format(self.season.settings.calendar.local(moment), "j F Y, H:i T")}
             case ev.TablesSeated(tables=seated):
                 return {"tables": ", ".join(map(str, list(seated)[:MOST_NAMED])) + "…" * (len(seated) > MOST_NAMED)}
@@ -113,6 +119,9 @@ _SENTENCES = {
     ev.PlayersMerged: gettext_lazy("Two entries for %(kept)s are merged."),
     ev.RemindersSent: gettext_lazy("Reminders for %(when)s fall due."),
     ev.DateReached: gettext_lazy("The calendar reaches %(when)s."),
+    calendar_events.DatesTakenBack: gettext_lazy("Dates that were reached by mistake are taken back."),
+    calendar_events.AbsenceAnnounced: gettext_lazy("%(player)s will miss %(when)s."),
+    calendar_events.AbsenceWithdrawn: gettext_lazy("%(player)s can come on %(when)s after all."),
     ev.CheckInOpened: gettext_lazy("Check-in opens."),
     ev.CheckInClosed: gettext_lazy("Check-in closes."),
     ev.CheckedIn: gettext_lazy("Checked in: %(players)s."),

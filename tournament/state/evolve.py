@@ -7,7 +7,7 @@ from datetime import date
 from tournament.competition.seating import Seating
 from tournament.log import league_events as ev
 from tournament.log.store import Entry
-from tournament.state import floor, judging
+from tournament.state import dates, floor, judging
 from tournament.state.merging import merge_players
 from tournament.state.rounds import CheckIn, Draft, Report, Round, Table
 from tournament.state.season import Season
@@ -20,7 +20,17 @@ def evolve(before: Season, entries: Iterable[Entry]) -> Season:
         # Each chapter takes the events that it knows. Results come first, since most events are results.
         if not any(
             chapter(season, entry)
-            for chapter in (_results, _rounds, _games, _night, _roster, judging.evolve, floor.evolve, _league)
+            for chapter in (
+                _results,
+                _rounds,
+                _games,
+                _night,
+                _roster,
+                judging.evolve,
+                floor.evolve,
+                dates.evolve,
+                _league,
+            )
         ):
             raise TypeError(f"{entry.event.TYPE} does not belong in a league's stream")
     return season
@@ -32,6 +42,7 @@ def _league(season: Season, entry: Entry) -> bool:
             season.game, season.settings, season.seed = game, settings, seed
         case ev.SettingsChanged(settings):
             season.former_settings[entry.seq], season.settings = season.settings, settings
+            dates.follow_dates(season, season.former_settings[entry.seq].calendar)
             season.check_in = None if season.online or settings.free else season.check_in
             season.draft = None if settings.free and not season.former_settings[entry.seq].free else season.draft
         case ev.SeasonEnded():

@@ -28,6 +28,7 @@ def merge_players(season: Season, kept: int, merged: int) -> None:
     season.aliases = {alias: one(player) for alias, player in season.aliases.items()} | {merged: kept}
     season.apart = frozenset(frozenset(each(pair)) for pair in season.apart if pair != {kept, merged})
     season.held = {one(player): table for player, table in season.held.items()}
+    season.absences = frozenset((one(player), date) for player, date in season.absences)
     season.granted_byes = frozenset(each(season.granted_byes))
     season.check_in = season.check_in and replace(season.check_in, present=frozenset(each(season.check_in.present)))
     if season.draft and merged in season.draft.players:
@@ -44,7 +45,7 @@ def merge_players(season: Season, kept: int, merged: int) -> None:
                 logged_by=table.logged_by and one(table.logged_by),
             )
     for number, round in season.rounds.items():
-        cut = round.cut and Cut(each(round.cut.seeds), tuple(map(each, round.cut.drawn)))
+        cut = round.cut and Cut(each(round.cut.seeds), tuple(map(each, round.cut.drawn)), each(round.cut.left_out))
         # Where one entry played and the other had the bye, the player has earned only the game.
         seated = {kept} if any(kept in table.players for table in season.tables_of(round)) else set()
         byes = tuple(player for player in each(round.byes) if player not in seated)

@@ -63,6 +63,8 @@ class Season:
     date_reached: datetime | None = None
     missed_dates: tuple[datetime, ...] = ()
     """Those that passed unopened just before the latest date."""
+    absences: frozenset[tuple[int, datetime]] = frozenset()
+    """Each player who has said that they will miss a date, with that date."""
     check_in: CheckIn | None = None
     apart: frozenset[frozenset[int]] = frozenset()
     held: dict[int, int] = field(default_factory=dict)
@@ -130,8 +132,37 @@ class Season:
 
     @property
     def available(self) -> frozenset[int]:
-        """Who would be seated now: those checked in or, with no check-in open, all who have not dropped."""
-        return self.check_in.present if self.check_in else self.active
+        """Who would be seated now: those checked in or, with no check-in open, all who are expected."""
+        return self.check_in.present if self.check_in else self.active - self.away
+
+    @property
+    def away(self) -> frozenset[int]:
+        """Who said that they would miss the date of the next round, and has not checked in after all."""
+        if not self.absences:
+            return frozenset()
+        date = self.date_at_hand
+        absent = self.active.intersection(player for player, missed in self.absences if missed == date)
+        return absent - self.check_in.present if self.check_in else absent
+
+    @property
+    def date_at_hand(self) -> datetime | None:
+        """The date that a round seated now belongs to: tonight's, or else the next."""
+        if not self.online and self.date_reached and self.at < self.date_reached + self.night:
+            return self.date_reached
+        if self.at > (self.next_date or self.at):
+            return max(date for date in self.settings.calendar.dates if date <= self.at)
+        return self.next_date
+
+    @property
+    def night(self) -> timedelta:
+        """How long an evening can go on after its latest round."""
+        return min(A_NIGHT, self.settings.calendar.every / 4)
+
+    def as_at(self, now: datetime) -> "Season":
+        """For asking who is here: check-in is over at closing time, even if the scheduler has yet to note it."""
+        if self.check_in and not self.doors_open(now):
+            return replace(self, at=now, check_in=None)
+        return replace(self, at=now) if self.absences else self
 
     @property
     def to_seat(self) -> frozenset[int]:
@@ -179,7 +210,7 @@ class Season:
             return None
         began = self.check_in.opened_at + self.settings.check_in_lead
         latest = max(began, self.last_round.published_at) if self.last_round else began
-        return latest + min(A_NIGHT, self.settings.calendar.every / 4)
+        return latest + self.night
 
     def doors_open(self, now: datetime) -> bool:
         return self.doors_close_at is not None and now < self.doors_close_at
