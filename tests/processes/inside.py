@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from tournament import tasks
 from tournament.access import SYSTEM, identify
-from tournament.actions import accounts, calendar, games, leagues, roster, tokens
+from tournament.actions import accounts, calendar, drafts, games, leagues, roster, rounds, tokens
 from tournament.competition.format import Settings
 from tournament.models import Event, Game, League
 from tournament.queries.leagues import season_of
@@ -38,6 +38,16 @@ def online_league(slug, players, rounds=1, seconds_apart=3600, bots=0):
         roster.add_bots(SYSTEM, league, bots)
     dates = calendar.plan_calendar(timezone.now(), "UTC", timedelta(seconds=seconds_apart), rounds)
     calendar.set_calendar(SYSTEM, league, dates)
+
+
+def online_table():
+    """A game of Sabacc in the league `cup`, and its players' links by seat."""
+    league = leagues.create_league(SYSTEM, "cup", "sabacc", Settings(venue="online"))
+    links = {player.pk: player.link for player in (roster.add_player(SYSTEM, league, name) for name in ("Ana", "Bo"))}
+    drafts.draft_round(SYSTEM, league)
+    rounds.publish_round(SYSTEM, league)
+    game = Game.objects.get()
+    return game.id, [links[player] for player in game.players]
 
 
 def seating(slug):

@@ -6,6 +6,7 @@ import pytest
 
 from tests.fixtures.mail import MailServer
 from tests.processes import inside
+from tests.processes.listeners import Listener
 from tests.processes.players import Player
 from tests.processes.servers import wait_until
 
@@ -21,7 +22,9 @@ def rounds_of(server, slug):
 def test_a_season_runs_to_its_end_with_nobody_pressing_anything(cantina, full):
     server = cantina.serve("--processes", 1)
     cantina.python(inside.online_league, "cup", 4, 3, 15 if full else 3, 4)
-    wait_until(lambda: server.get("/api/v1/leagues/cup/").json()["ended"], "the season has ended", seconds=300)
+    with Listener(server.url, "/api/v1/leagues/cup/stream/") as listener:
+        wait_until(lambda: server.get("/api/v1/leagues/cup/").json()["ended"], "the season has ended", seconds=300)
+        listener.hears(server.get("/api/v1/leagues/cup/standings/").json()["revision"])
 
     assert cantina.python(inside.seating, "cup") == {"rounds": [[4, 4]] * 3, "published": 3, "games": 6, "ended": True}
     assert [row["played"] for row in server.get("/api/v1/leagues/cup/standings/").json()["results"]] == [3] * 8

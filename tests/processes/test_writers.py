@@ -4,7 +4,7 @@ import os
 import shutil
 import subprocess
 import uuid
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 import psycopg
 import pytest
@@ -12,10 +12,23 @@ import pytest
 from tests.fixtures.programs import free_port
 from tests.processes import inside
 from tests.processes.installation import Installation
+from tests.processes.listeners import Listener
 from tests.processes.players import Player, crowd
 from tests.processes.servers import wait_until
 
 pytestmark = pytest.mark.processes
+
+
+@pytest.fixture
+def listen():
+    """Keeps a listener on a game. What it gives back checks that it has missed nothing."""
+    with ExitStack() as stack:
+
+        def listen(server, game):
+            listener = stack.enter_context(Listener(server.url, f"/api/v1/games/{game}/stream/"))
+            return lambda: listener.hears(server.get(f"/api/v1/games/{game}/").json()["seq"])
+
+        yield listen
 
 
 def assert_exactly_these_are_stored(cantina, acknowledged):
@@ -33,22 +46,25 @@ def wait_for_more_moves(server, token, game):
     wait_until(lambda: watcher.choose(game)["seq"] > before + 2, "the game has moved on")
 
 
-def test_eight_processes_post_to_the_same_and_to_different_games(cantina, full):
+def test_eight_processes_post_to_the_same_and_to_different_games(cantina, full, listen):
     token, (shared, *own) = cantina.python(inside.long_games, 9)
     server, each = cantina.serve("--only", "web"), 150 if full else 15
+    assert_heard = listen(server, shared)
     with crowd(server.url, token, [[shared, game] for game in own], each, cantina.folder) as players:
         acknowledged, answers = players.outcome()
 
+    assert_heard()
     assert len(acknowledged) == 8 * each
     assert set(answers) == {200, 201, 409}
     assert_exactly_these_are_stored(cantina, acknowledged)
 
 
 @pytest.mark.long
-def test_the_web_server_is_killed_under_load(cantina):
+def test_the_web_server_is_killed_under_load(cantina, listen):
     token, games = cantina.python(inside.long_games, 12)
     options = "--only", "web", "--port", free_port()
     server = cantina.serve(*options)
+    assert_heard = listen(server, games[0])
     with crowd(server.url, token, [games] * 4, 1_000, cantina.folder) as players:
         for _ in range(20):
             wait_for_more_moves(server, token, games[0])
@@ -56,14 +72,16 @@ def test_the_web_server_is_killed_under_load(cantina):
             server = cantina.serve(*options)
     acknowledged, answers = players.outcome()
 
+    assert_heard()
     assert answers["no answer"]
     assert set(answers) <= {200, 201, 409, "no answer"}
     assert_exactly_these_are_stored(cantina, acknowledged)
 
 
-def test_postgresql_crashes_under_load_and_comes_back(cluster, postgresql):
+def test_postgresql_crashes_under_load_and_comes_back(cluster, postgresql, listen):
     token, games = cluster.python(inside.long_games, 4)
     server = cluster.serve("--processes", 1)
+    assert_heard = listen(server, games[0])
     with crowd(server.url, token, [games] * 2, 1_000, cluster.folder) as players:
         wait_for_more_moves(server, token, games[0])
         postgresql.crash()
@@ -75,6 +93,7 @@ def test_postgresql_crashes_under_load_and_comes_back(cluster, postgresql):
         wait_for_more_moves(server, token, games[0])
     acknowledged, answers = players.outcome()
 
+    assert_heard()
     for refusal in (page, api, health):
         assert (refusal.status, refusal.headers["Retry-After"]) == (503, "5")
         assert b"The database is not answering" in refusal.data
@@ -116,11 +135,12 @@ def on_a_small_disk(request, small_disk, tmp_path, migrated_folder, postgresql):
 
 
 @pytest.mark.long
-def test_the_disk_fills_up_and_is_cleared(on_a_small_disk, small_disk):
+def test_the_disk_fills_up_and_is_cleared(on_a_small_disk, small_disk, listen):
     cantina = on_a_small_disk
     token, (game,) = cantina.python(inside.long_games, 1)
     server = cantina.serve("--processes", 1)
     player = Player(server.url, token)
+    assert_heard = listen(server, game)
     player.move(game)
     server.wait_for_a_tick()
 
@@ -137,5 +157,6 @@ def test_the_disk_fills_up_and_is_cleared(on_a_small_disk, small_disk):
 
     (small_disk / "clutter").unlink()
     assert player.post_once(game, body, key).status == 201
+    assert_heard()
     server.wait_for_a_tick()
     assert_exactly_these_are_stored(cantina, player.acknowledged)

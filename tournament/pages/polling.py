@@ -1,4 +1,4 @@
-"""Pages that keep themselves fresh. A poll asks for the whole page, and gets 304 until its edition changes."""
+"""Pages that keep themselves fresh. One that is woken or polls asks for itself, and gets 304 if it is unchanged."""
 
 import hashlib
 from collections.abc import Callable, Mapping
@@ -8,6 +8,7 @@ from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 
 from tournament.pages.visitors import actor_of
+from tournament.queries.live import club_mark
 
 
 def polled_etag(request: HttpRequest) -> str:
@@ -16,7 +17,9 @@ def polled_etag(request: HttpRequest) -> str:
 
 
 def polled_stamp(request: HttpRequest) -> str:
-    return polled_etag(request).strip('"').rpartition(".")[0]
+    """Empty if a name or a clock may have changed since the page was drawn."""
+    stamp, _dot, rest = polled_etag(request).strip('"').partition(".")
+    return stamp if stamp and rest.startswith(f"{club_mark()}.") else ""
 
 
 def render_live(
@@ -28,7 +31,7 @@ def render_live(
     so that a change in between is fetched again rather than missed. `context` is called only when it is needed.
     A `stamp` comes back as `polled_stamp`, for a view that can tell from it alone that nothing has changed.
     """
-    etag = f'"{stamp}.{hashlib.sha256(repr((edition, actor_of(request))).encode()).hexdigest()[:24]}"'
+    etag = f'"{stamp}.{club_mark()}.{hashlib.sha256(repr((edition, actor_of(request))).encode()).hexdigest()[:24]}"'
     known = polled_etag(request)
     if known == etag:
         response: HttpResponse = HttpResponseNotModified()

@@ -1,6 +1,9 @@
 """Who is looking at a page. The session keeps a player's private link, so that no other address needs a secret."""
 
+from collections.abc import Callable
+
 from django.contrib.auth.models import User
+from django.contrib.sessions.models import Session
 from django.http import HttpRequest
 
 from tournament.access import Actor, identify
@@ -16,6 +19,18 @@ def actor_of(request: HttpRequest) -> Actor:
         request.META[_ACTOR] = identify(user, request.session.get(_LINK), request.session.get(_VISITOR))
     actor: Actor = request.META[_ACTOR]
     return actor
+
+
+def identify_later(request: HttpRequest) -> Callable[[], Actor]:
+    """For a stream, which outlasts its request: who the same visitor is when this is called."""
+    user, session = actor_of(request).user, request.session.session_key
+    link, visitor = request.session.get(_LINK), request.session.get(_VISITOR)
+
+    def again() -> Actor:
+        signed_in = user and Session.objects.filter(pk=session).exists()
+        return identify(User.objects.filter(pk=user).first() if user and signed_in else None, link, visitor)
+
+    return again
 
 
 def known_actor_of(request: HttpRequest) -> Actor:

@@ -28,11 +28,12 @@ def listen(host: str, port: int) -> socket.socket:
             case _:
                 problem = f"{host} is not an address of this machine. For a club's network, use --host 0.0.0.0."
         raise CommandError(problem) from error
-    # A phone that leaves the Wi-Fi halfway through a request would keep a thread for ever. Connections inherit these.
+    # A phone that leaves the Wi-Fi halfway through a request would keep its connection for ever. Each inherits these.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
     for direction in (socket.SO_RCVTIMEO, socket.SO_SNDTIMEO):
         listener.setsockopt(socket.SOL_SOCKET, direction, struct.pack("ll", PATIENCE_SECONDS, 0))
-    if sys.platform == "linux":  # Nor does a connection that a browser opens just in case get a thread.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_DEFER_ACCEPT, PATIENCE_SECONDS)
+    if sys.platform == "linux":
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_KEEPIDLE, PATIENCE_SECONDS)
     return listener
 
 

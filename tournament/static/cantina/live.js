@@ -1,10 +1,61 @@
-// Parts of a page that poll (the `live` tag). They never change under a finger, and they say when they are out of touch.
+// Live parts of a page (the `live` tag). The server's stream wakes them, and without it they poll.
+// They never change under a finger, and they say when they are out of touch.
 "use strict";
 
 {
   const isPoll = (event) => event.detail.requestConfig.elt.hasAttribute("data-live");
   const spoken = () => [...document.querySelectorAll("[data-announce]")].map((part) => part.textContent.trim()).join(" ");
   let lastSpoken = spoken();
+
+  const ADDRESS = document.querySelector("meta[name=live-stream]")?.content;
+  const SILENCE_MS = 40_000; // The stream has a heartbeat, so after this long it is dead.
+  const REFUSED_MS = 10_000;
+  const HIDDEN_MS = 20_000; // A hidden tab holds no stream, and asks only to keep the news in its title fresh.
+  const PUSHED_MS = 300_000; // For the little that changes by the clock alone.
+  let stream, pushed, relisten, rewake;
+  // How many calls to look again have come, had come when the latest request left, and have been answered.
+  let calls = 0, askedFor = 0, answered = 0, askedAt = Date.now();
+
+  function listen() {
+    stream?.close();
+    clearTimeout(relisten);
+    pushed = false;
+    if (!ADDRESS || document.hidden || !document.querySelector("[data-live]")) return;
+    const listenAgainIn = (ms) => {
+      clearTimeout(relisten);
+      relisten = setTimeout(listen, ms);
+    };
+    listenAgainIn(SILENCE_MS);
+    stream = new EventSource(ADDRESS);
+    stream.addEventListener("heartbeat", () => listenAgainIn(SILENCE_MS));
+    stream.onmessage = () => {
+      pushed = true;
+      listenAgainIn(SILENCE_MS);
+      wake();
+    };
+    stream.onerror = () => {
+      pushed = false;
+      if (stream.readyState === EventSource.CLOSED) listenAgainIn(REFUSED_MS);
+    };
+  }
+
+  function wake() {
+    calls += 1;
+    catchUp();
+  }
+
+  // A page that polls slowly may be open on every phone in the room, so it spaces out its requests in a rush.
+  function catchUp() {
+    clearTimeout(rewake);
+    const parts = [...document.querySelectorAll("[data-live]")];
+    const rest = askedFor ? askedAt + (parts[0]?.dataset.every - 1) * 250 - Date.now() : 0;
+    rewake = setTimeout(() => parts.forEach((part) => htmx.trigger(part, "wake")), Math.max(0, rest));
+  }
+
+  function isDue() {
+    const waited = Date.now() - askedAt;
+    return document.hidden ? waited > HIDDEN_MS : !pushed || calls > answered || waited > PUSHED_MS;
+  }
 
   function inUse(part) {
     const typing = document.activeElement.matches("input:not([type=checkbox], [type=radio]), select, textarea");
@@ -32,7 +83,10 @@
   document.addEventListener("htmx:beforeRequest", (event) => {
     if (!isPoll(event)) return;
     if (!navigator.onLine) showOffline(true);
-    if (!navigator.onLine || document.hidden) event.preventDefault();
+    if (!navigator.onLine || !isDue()) return event.preventDefault();
+    [askedFor, askedAt] = [calls, Date.now()];
+    // A call that comes while a request is under way would otherwise be dropped.
+    event.detail.xhr.addEventListener("loadend", () => calls > askedFor && catchUp());
   });
 
   document.addEventListener("htmx:beforeSwap", (event) => {
@@ -43,6 +97,7 @@
     if (moved || xhr.status === 403 || xhr.status === 404) location.replace(location.pathname + location.search);
     event.detail.isError = false;
     event.detail.shouldSwap = xhr.status === 200 && !moved && !inUse(target);
+    if (event.detail.shouldSwap || xhr.status === 304) answered = askedFor;
     if (!event.detail.shouldSwap) return;
     const open = [...target.querySelectorAll("details[id][open]")].map((details) => details.id);
     const reopen = () => open.forEach((id) => document.getElementById(id)?.setAttribute("open", ""));
@@ -54,11 +109,19 @@
   document.addEventListener("htmx:timeout", () => showOffline(true));
 
   // A live region that is itself replaced is not read out, so its words are copied to one that stays.
-  document.addEventListener("htmx:afterSettle", () => {
+  document.addEventListener("htmx:afterSettle", ({ detail }) => {
+    // The answer to a tap may be older than a call that came meanwhile.
+    if (pushed && !detail.requestConfig?.elt.hasAttribute("data-live")) wake();
     if (spoken() !== lastSpoken) document.getElementById("announcer").textContent = lastSpoken = spoken();
   });
 
-  const wake = () => document.querySelectorAll("[data-live]").forEach((part) => htmx.trigger(part, "wake"));
-  document.addEventListener("visibilitychange", wake);
-  window.addEventListener("online", wake);
+  function resume() {
+    listen();
+    wake();
+  }
+
+  document.addEventListener("visibilitychange", resume);
+  window.addEventListener("online", resume);
+  window.addEventListener("pageshow", ({ persisted }) => (persisted ? resume() : listen()));
+  window.addEventListener("pagehide", () => stream?.close());
 }
