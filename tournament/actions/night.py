@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from tournament import access, limits
 from tournament.access import SYSTEM, Actor
 from tournament.actions.inputs import check_between, check_enrolled, check_not_ended
+from tournament.actions.presence import already_here
 from tournament.actions.roster import add_player, bring_back
 from tournament.errors import Conflict, Invalid
 from tournament.log import league_events as ev
@@ -47,7 +48,7 @@ def check_in(actor: Actor, league: League, players: Iterable[int]) -> None:
         if not log.season.doors_open(timezone.now()):
             if not access.organises(actor, league):
                 raise Conflict(_("Check-in is not open yet."))
-            open_doors(log)
+            open_doors(log, arriving=players)
         if arriving := tuple(player for player in players if player not in log.season.available):
             log.add(ev.CheckedIn(arriving))
 
@@ -71,7 +72,7 @@ def check_out(actor: Actor, league: League, player: int) -> None:
     access.require_player_or_organiser(actor, league, player)
     with open_league(league, actor.tag) as log:
         check_enrolled(log.season, player)
-        if not log.season.check_in:
+        if not log.season.doors_open(timezone.now()):
             raise Conflict(_("Check-in is not open, so nobody is checked in."))
         if player in log.season.available:
             log.add(ev.CheckedOut(player))
@@ -108,7 +109,7 @@ def set_timer(actor: Actor, league: League, round: int, minutes: int | None) -> 
         log.add(ev.TimerSet(round, timezone.now() + timedelta(minutes=minutes) if minutes else None))
 
 
-def open_doors(log: LeagueLog, draft_at: datetime | None = None) -> None:
+def open_doors(log: LeagueLog, draft_at: datetime | None = None, arriving: tuple[int, ...] = ()) -> None:
     """Starts a new list of who is here, unless tonight's has been started."""
     check_not_ended(log.season)
     if log.season.online:
@@ -119,6 +120,8 @@ def open_doors(log: LeagueLog, draft_at: datetime | None = None) -> None:
         if log.season.draft and not _organisers_draft(log.season):
             log.add(ev.DraftDiscarded())
         log.add(ev.CheckInOpened(draft_at))
+        if here := already_here(log.season, arriving):
+            log.add(ev.CheckedIn(tuple(sorted(here))))
 
 
 def _organisers_draft(season: Season) -> Draft | None:
@@ -130,5 +133,6 @@ def _drafted_without_check_in(season: Season) -> frozenset[int]:
     draft = _organisers_draft(season)
     if draft is None or season.doors_open(timezone.now()):
         return frozenset()
+    season = season.as_at(timezone.now())
     # A cut is made among everyone who is here, so it stays the same only if they all do.
     return season.available & draft.players if draft.stage == "league" else season.available

@@ -31,6 +31,9 @@ def stamp_heartbeat() -> None:
     last, beat = last_tick(), Heartbeat(pk=1, at=timezone.now())
     if last and beat.at - last > SILENCE:
         Downtime.objects.update_or_create(off_at=last, defaults={"back_at": beat.at})
+    elif last and last - beat.at > SILENCE:
+        # The clock has been put back, so a stop that ends in the future was only its jump ahead.
+        Downtime.objects.filter(back_at__gt=beat.at).delete()
     Heartbeat.objects.bulk_create([beat], update_conflicts=True, update_fields=["at"], unique_fields=["id"])
 
 
@@ -44,8 +47,17 @@ def advance_league(league: League) -> None:
             _confirm_results(league, season, stops)
         elif duty.chore == "close-overdue":
             close_overdue(league, season, stops)
+        elif duty.chore == "seat" and not season.as_at(timezone.now()).can_seat:
+            _put_off(league, season)
         else:
             _carry_out(league, season, duty)
+
+
+def _put_off(league: League, seen: Season) -> None:
+    """Too few can play on an online league's date, so the season ends one date later."""
+    with open_league(league, SYSTEM.tag) as log:
+        if log.season.head == seen.head and (date := _reach_date(log)):
+            _make_up(log, (*log.season.missed_dates, date))
 
 
 def _carry_out(league: League, seen: Season, duty: Duty) -> None:
@@ -102,12 +114,16 @@ def _open_check_in(log: LeagueLog) -> None:
 
 def _seat(log: LeagueLog) -> None:
     if _reach_date(log) and (missed := log.season.missed_dates):
-        # Nobody lost an evening, so an online season makes up its missed rounds at the end.
-        calendar = log.season.settings.calendar
-        for date in missed:
-            calendar = calendar.skipping(date, timezone.now())
-        log.add(ev.SettingsChanged(replace(log.season.settings, calendar=calendar)))
+        _make_up(log, missed)
     _publish(log)
+
+
+def _make_up(log: LeagueLog, missed: tuple[datetime, ...]) -> None:
+    """Nobody lost an evening, so an online season makes up its missed rounds at the end."""
+    calendar = log.season.settings.calendar
+    for date in missed:
+        calendar = calendar.skipping(date, timezone.now())
+    log.add(ev.SettingsChanged(replace(log.season.settings, calendar=calendar)))
 
 
 def _publish(log: LeagueLog) -> None:

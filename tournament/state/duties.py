@@ -4,6 +4,7 @@ With `stops`, the duties that take something from a player come as much later as
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Literal, NamedTuple
 
@@ -109,7 +110,7 @@ def _between_rounds(season: Season) -> Iterator[Duty]:
     # The organiser starts a league that has no dates, and rounds that were typed in start nothing.
     started = any(round.draft for round in season.rounds.values())
     if season.next_date and not all_played:
-        if season.can_seat:
+        if replace(season, absences=frozenset()).can_seat:  # Absences can put a round off, but not stop the season.
             yield Duty(season.next_date, "seat")
     elif started and (all_played or settings.calendar.dates):
         if not awaited(season):

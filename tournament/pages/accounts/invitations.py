@@ -14,6 +14,7 @@ from tournament.pages.accounts.forms import NewAccountForm
 from tournament.pages.accounts.passwords import BACKEND
 from tournament.pages.addresses import full_address
 from tournament.pages.refusals import refusals_on
+from tournament.pages.resending import shown_once
 from tournament.pages.visitors import actor_of
 
 
@@ -32,6 +33,7 @@ def accept(request: HttpRequest, secret: str) -> HttpResponse:
     return render(request, "accounts/accept.html", {"invitation": invitation, "form": form})
 
 
+@shown_once("club-accounts")
 @require_POST
 @never_cache
 def invite(request: HttpRequest) -> HttpResponse:
