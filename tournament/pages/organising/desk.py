@@ -17,7 +17,7 @@ from tournament.state.season import Season
 
 @dataclass(frozen=True)
 class Desk:
-    """An organiser and their league, as it stood when the request began."""
+    """An organiser or a host and their league, as it stood when the request began."""
 
     actor: Actor
     league: League
@@ -30,11 +30,19 @@ class Desk:
 
     @property
     def context(self) -> dict[str, object]:
-        return {"league": self.league, "season": self.season}
+        return {"league": self.league, "season": self.season, "organises": access.organises(self.actor, self.league)}
 
 
 def desk_of(request: HttpRequest, slug: str) -> Desk:
     actor = actor_of(request)
     league = find_league(actor, slug)
     access.require_organiser(actor, league)
+    return Desk(actor, league, season_of(league))
+
+
+def host_desk_of(request: HttpRequest, slug: str) -> Desk:
+    """For the pages from which a night is run, which a host may use too."""
+    actor = actor_of(request)
+    league = find_league(actor, slug)
+    access.require_host(actor, league)
     return Desk(actor, league, season_of(league))

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 
 from tournament import limits
 from tournament.actions import night, results
-from tournament.pages.organising.desk import Desk, desk_of
+from tournament.pages.organising.desk import Desk, host_desk_of
 from tournament.pages.parameters import posted_number, posted_numbers
 from tournament.pages.polling import render_live
 from tournament.pages.refusals import refusals_as_messages, refusals_on
@@ -29,7 +29,7 @@ class WalkInForm(forms.Form):
 
 
 def tonight(request: HttpRequest, slug: str) -> HttpResponse:
-    desk = desk_of(request, slug)
+    desk = host_desk_of(request, slug)
     form = WalkInForm(request.POST or None)
     if form.is_valid():
         with refusals_on(form):
@@ -42,7 +42,7 @@ def tonight(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_POST
 def door(request: HttpRequest, slug: str) -> HttpResponse:
-    desk = desk_of(request, slug)
+    desk = host_desk_of(request, slug)
     actor, league = desk.actor, desk.league
     arriving, leaving = posted_numbers(request, "in"), posted_number(request, "out")
     with refusals_as_messages(request):
@@ -58,7 +58,7 @@ def door(request: HttpRequest, slug: str) -> HttpResponse:
             night.open_check_in(actor, league)
     if "HX-Request" in request.headers and (tapped := leaving or next(iter(arriving), None)):
         # Only the name that was tapped is drawn again, so the next tap finds the list where it was.
-        after = desk_of(request, slug)
+        after = host_desk_of(request, slug)
         page = _door(after) | {"player": tapped, "name": after.names.get(tapped)}
         return render(request, "organising/tapped.html", page)
     return redirect("night", slug)
@@ -66,7 +66,7 @@ def door(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_POST
 def timer(request: HttpRequest, slug: str, round: int) -> HttpResponse:
-    desk = desk_of(request, slug)
+    desk = host_desk_of(request, slug)
     with refusals_as_messages(request):
         night.set_timer(desk.actor, desk.league, round, posted_number(request, "minutes"))
     return redirect("night", slug)
@@ -74,7 +74,7 @@ def timer(request: HttpRequest, slug: str, round: int) -> HttpResponse:
 
 @require_POST
 def tie(request: HttpRequest, slug: str, round: int, table: int) -> HttpResponse:
-    desk = desk_of(request, slug)
+    desk = host_desk_of(request, slug)
     with refusals_as_messages(request):
         results.decide_tie(desk.actor, desk.league, round, table, posted_numbers(request, "order"))
     return redirect("night", slug)
