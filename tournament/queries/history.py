@@ -11,6 +11,7 @@ from tournament.competition.changes import Change, changes
 from tournament.competition.standings import Standing
 from tournament.log import league_events as ev
 from tournament.log import store
+from tournament.log.floor_events import Private
 from tournament.models import League
 from tournament.queries.history_words import Chronicler
 from tournament.queries.leagues import find_round, season_of
@@ -125,7 +126,7 @@ def _compared(published: LeagueTable, corrected: LeagueTable) -> Hindsight:
 
 
 def _is_private(entry: store.Entry) -> bool:
-    """Drafts and seating wishes are for organisers. A bye in a round that is not out yet is such a wish."""
+    """Drafts, seating wishes, calls and warnings are for organisers. A bye in a round not yet out is a wish."""
     event = entry.event
     wish = isinstance(event, ev.KeptApart | ev.PlayerHeld) or (isinstance(event, ev.ByeSet) and event.round is None)
-    return wish or isinstance(event, ev.RoundDrafted | ev.DraftDiscarded)
+    return wish or isinstance(event, ev.RoundDrafted | ev.DraftDiscarded | Private)
