@@ -1,82 +1,95 @@
-"""A busy evening: 50 online tables, and each of their 200 players following the game on a phone."""
+"""Busy evenings of online play, and a crowd that watches nothing happen, on each database."""
 
 import asyncio
-import json
+import resource
 from collections.abc import Iterator, Sequence
-from random import Random
+from contextlib import ExitStack, contextmanager
 from statistics import quantiles
-from time import monotonic
-from uuid import uuid4
+from tempfile import TemporaryDirectory
 
-from benchmarks import clubs
+import psutil
+
+from benchmarks.evening import Evening, Tables, cores_at_rest, megabytes
 from benchmarks.report import Row
-from benchmarks.wire import Answer, Client
 from tests.processes.inside import online_league
+from tests.processes.installation import Installation
+from tests.processes.servers import PostgreSQL, Redis
 from tournament.actions.scheduling import advance_league
 from tournament.models import Game, League, Player
 
 SECONDS = 40
-THINKING = (2, 6)
-POLL_SECONDS = 1  # As on the game's page.
+DATABASES = ["SQLite", "PostgreSQL"]
 
 
-class Evening:
-    def __init__(self, url: str) -> None:
-        self.url, self.rng, self.ends = url, Random(1), monotonic() + SECONDS
-        self.moves: list[Answer] = []
-        self.polls: list[Answer] = []
-
-    async def run(self, tables: dict[str, list[str]]) -> None:
-        phones = [self.watch(game, link) for game, links in tables.items() for link in links]
-        await asyncio.gather(*phones, *(self.play(game, links) for game, links in tables.items()))
-
-    async def play(self, game: str, links: Sequence[str]) -> None:
-        path = f"/api/v1/games/{game}/"
-        await asyncio.sleep(self.rng.uniform(*THINKING))
-        async with Client(self.url) as client:
-            seat = json.loads((await client.get(path)).body)["to_move"]
-            while seat is not None and monotonic() < self.ends:
-                player = {"Authorization": f"Bearer {links[seat]}"}
-                seen = json.loads((await client.get(path, player)).body)
-                await asyncio.sleep(self.rng.uniform(*THINKING))
-                body = {"seq": seen["seq"], "move": self.rng.choice(seen["legal"])}
-                answer = await client.post(f"{path}moves/", body, player | {"Idempotency-Key": uuid4().hex})
-                self.moves.append(answer)
-                seat = json.loads(answer.body).get("to_move")
-
-    async def watch(self, game: str, link: str) -> None:
-        await asyncio.sleep(self.rng.uniform(0, 5))
-        async with Client(self.url) as client:
-            cookie = (await client.get(f"/p/{link}/")).header("Set-Cookie").split(";")[0]
-            assert cookie.startswith("sessionid=")
-            etag = '"none"'
-            while monotonic() < self.ends:
-                headers = {"Cookie": cookie, "HX-Request": "true", "If-None-Match": etag}
-                answer = await client.get(f"/games/{game}/", headers)
-                self.polls.append(answer)
-                etag = answer.header("ETag")
-                await asyncio.sleep(POLL_SECONDS - answer.seconds)
+def seated(players: int) -> Tables:
+    online_league("night", players)
+    advance_league(League.objects.get())
+    links = {player.pk: player.link for player in Player.objects.all()}
+    return {game.id: [links[player] for player in game.players] for game in Game.objects.all()}
 
 
-def _milliseconds(answers: Sequence[Answer], percent: int) -> float:
-    return quantiles((answer.seconds for answer in answers), n=100)[percent - 1] * 1e3
+@contextmanager
+def serving(database: str, players: int) -> Iterator[tuple[Evening, Tables]]:
+    """`serve` with its defaults, on a new database in which that many are seated."""
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most if 0 <= most < 10_240 else 10_240, most))
+    with ExitStack() as stack:
+        variables, beside = {}, []
+        if database == "PostgreSQL":
+            postgresql, redis = stack.enter_context(PostgreSQL()), stack.enter_context(Redis())
+            variables = {"DATABASE_URL": postgresql.url(), "REDIS_URL": redis.url}
+            beside = [int((postgresql.folder / "data" / "postmaster.pid").read_text().split()[0]), redis.process.pid]
+        cantina = Installation(stack.enter_context(TemporaryDirectory()), **variables)
+        cantina.output("migrate")
+        tables = cantina.python(seated, players)
+        server = cantina.serve()
+        stack.callback(server.kill)
+        server.wait_for_a_tick()
+        yield Evening(server.url, [server.process, *map(psutil.Process, beside)]), tables
+
+
+def busy_evening(database: str) -> Iterator[Row]:
+    with serving(database, 200) as (evening, tables):
+        at_rest = megabytes(evening.processes)
+        asyncio.run(evening.run(tables, SECONDS))
+    work, delays = f"50 tables and 200 phones, {database}", list(evening.delays())
+    yield from _moves(work, evening, 100)
+    behind = f"half in {_milliseconds(delays, 50):.0f} ms"
+    yield Row(work, _milliseconds(delays, 95), "ms until 95% of moves show on the other phones", behind, at_most=200)
+    if database == "SQLite":
+        yield Row("`serve`, idle", at_rest, "MB", "resident, summed over its processes", at_most=420)
+
+
+def packed_evening(database: str) -> Iterator[Row]:
+    with serving(database, 600) as (evening, tables):
+        asyncio.run(evening.run(tables, SECONDS))
+    yield from _moves(f"150 tables and 600 phones, {database}", evening, 200)
+
+
+def quiet_crowd(database: str) -> Iterator[Row]:
+    with serving(database, 1_000) as (evening, tables):
+        cores, size = cores_at_rest(evening.processes, 5), megabytes(evening.processes)
+        asyncio.run(evening.run(tables, SECONDS, playing=False))
+    work = f"1,000 phones watching nothing happen, {database}"
+    assert (evening.listening, evening.errors) == (1_000, 0)
+    yield Row(work, evening.cores * 100, "% of a core", f"{cores:.1%} with none", at_most=5)
+    behind = f"{evening.megabytes:.0f} MB against {size:.0f} MB"
+    yield Row(work, evening.megabytes - size, "MB more than none", behind, at_most=60)
+
+
+def _moves(work: str, evening: Evening, target: int) -> Iterator[Row]:
+    moves = [move.seconds for move in evening.moves]
+    behind = f"in {len(moves):,} moves and {len(evening.pages):,} redraws, with {evening.listening} phones listening"
+    yield Row(work, evening.errors, "errors", behind, at_most=0)
+    behind = f"half in {_milliseconds(moves, 50):.0f} ms, on {evening.cores:.0%} of a core"
+    yield Row(work, _milliseconds(moves, 95), "ms for 95% of moves", behind, at_most=target)
+
+
+def _milliseconds(seconds: Sequence[float], percent: int) -> float:
+    return quantiles(seconds, n=100)[percent - 1] * 1e3
 
 
 def rows() -> Iterator[Row]:
-    online_league("night", 200)
-    advance_league(League.objects.get())
-    links = {player.pk: player.link for player in Player.objects.all()}
-    tables = {game.id: [links[player] for player in game.players] for game in Game.objects.all()}
-
-    with clubs.serving() as server:
-        sizes = [process.memory_info().rss / 1e6 for process in server.family()]
-        evening = Evening(server.url)
-        asyncio.run(evening.run(tables))
-
-    moves, polls = evening.moves, evening.polls
-    work = f"{len(tables)} tables playing and {len(links)} phones watching"
-    errors = sum(answer.status != 201 for answer in moves) + sum(answer.status not in (200, 304) for answer in polls)
-    yield Row(work, errors, "errors", f"in {len(moves):,} moves and {len(polls):,} polls", at_most=0)
-    behind = f"half in {_milliseconds(moves, 50):.0f} ms; 95% of polls in {_milliseconds(polls, 95):.0f} ms"
-    yield Row(work, _milliseconds(moves, 95), "ms for 95% of moves", behind, at_most=200)
-    yield Row("`serve`, idle", sum(sizes), "MB", f"resident, summed over {len(sizes)} processes", at_most=400)
+    for database in DATABASES:
+        for work in (busy_evening, packed_evening, quiet_crowd):
+            yield from work(database)

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping
 from dataclasses import dataclass
 from time import perf_counter
 from urllib.parse import urlsplit
@@ -22,7 +22,7 @@ class Answer:
 
 
 class Client:
-    """One connection, kept open."""
+    """One connection, kept open. Like a browser, it opens another when the server has closed an idle one."""
 
     def __init__(self, url: str, headers: Mapping[str, str] | None = None) -> None:
         self.site = urlsplit(url)
@@ -43,9 +43,20 @@ class Client:
         about = {"Content-Type": "application/json", "Content-Length": str(len(body))}
         return await self._ask("POST", path, {**about, **(headers or {})}, body)
 
+    async def listen(self, path: str) -> AsyncIterator[None]:
+        """Yields whenever changes have been pushed. It ends at once if the server pushes nothing there."""
+        if (await self.get(path)).status != 200:
+            return
+        while size := int(await self.reader.readline(), 16):
+            if not (await self.reader.readexactly(size + 2)).startswith(b"event: heartbeat"):
+                yield
+
     async def _ask(self, method: str, path: str, headers: Mapping[str, str], body: bytes) -> Answer:
         lines = "".join(f"{name}: {value}\r\n" for name, value in {**self.headers, **headers}.items())
         start = perf_counter()
+        if self.reader.at_eof():
+            self.writer.close()
+            await self.__aenter__()
         self.writer.write(f"{method} {path} HTTP/1.1\r\n{lines}\r\n".encode() + body)
         head = await self.reader.readuntil(b"\r\n\r\n")
         length = re.search(rb"Content-Length: (\d+)", head)
