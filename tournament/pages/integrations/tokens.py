@@ -11,11 +11,13 @@ from tournament.actions.tokens import create_token, revoke_token
 from tournament.pages.addresses import full_address
 from tournament.pages.integrations.forms import TokenForm
 from tournament.pages.refusals import refusals_on
+from tournament.pages.resending import shown_once
 from tournament.pages.visitors import actor_of
 from tournament.queries.leagues import list_leagues
 from tournament.queries.tokens import list_tokens
 
 
+@shown_once("tokens")
 @never_cache
 def tokens(request: HttpRequest) -> HttpResponse:
     actor = actor_of(request)
