@@ -70,14 +70,19 @@ def check_seats(game: TableGame, seats: int, field: str = "players") -> None:
         raise Invalid(words % {"fewest": fewest, "most": most, "seats": seats}, field)
 
 
+def ruled_game(name: str) -> str | None:
+    """The id of the game that people call so, if Cantina knows its rules."""
+    spelt = slugify(name).removeprefix(_SHORT_FOR)
+    return next((rules.id for rules in GAMES.values() if spelt in (rules.id, slugify(rules.title))), None)
+
+
 def _game_named(league: League, season: Season, name: str, game: str | None) -> TableGame:
     if game is not None:
         check_game(game)
     if not tidy(name):
         return TableGame(game or season.game)
     name = checked_name(name, "game_name")
-    spelt = slugify(name).removeprefix(_SHORT_FOR)
-    ruled = next((rules.id for rules in GAMES.values() if spelt in (rules.id, slugify(rules.title))), None)
+    ruled = ruled_game(name)
     if game in GAMES and game != ruled:
         raise Invalid(_("This game has its name already. Only a game played by results can be named."), "game_name")
     if season.game == OTHER_GAME and game not in GAMES and fold(name) == fold(league.game_name):
