@@ -13,6 +13,7 @@ from tournament.competition.results import Result
 from tournament.log import calendar_events, floor_events, judging_events
 from tournament.log import league_events as ev
 from tournament.log.codec import Fact
+from tournament.log.import_events import ImportUndone
 from tournament.queries.round_words import round_name, table_name
 from tournament.queries.setting_words import changed_settings
 from tournament.queries.wording import ruling_title
@@ -55,9 +56,9 @@ class Chronicler:
             case ev.TablesSeated(tables=seated):
                 return {"tables": ", ".join(map(str, list(seated)[:MOST_NAMED])) + "…" * (len(seated) > MOST_NAMED)}
             case ev.ResultReported(round, table, result=result) | ev.ResultConfirmed(round, table, result=result):
-                return {"result": self._placed(round, table, result)}
+                return {"result": self._placed(round, table, result, revision)}
             case ev.RulingMade(round=at_round, table=at_table, result=result_set):
-                placed = f" {self._placed(at_round or 0, at_table or 0, result_set)}." if result_set else ""
+                placed = f" {self._placed(at_round or 0, at_table or 0, result_set, revision)}." if result_set else ""
                 return {"title": ruling_title(event, self.names) + placed, "reason": self.notes[event.note]}
             case ev.RulingReversed(note=note):
                 return {"reason": self.notes[note]}
@@ -68,9 +69,11 @@ class Chronicler:
         more = len(players) - MOST_NAMED
         return _("%(named)s and %(more)s more") % {"named": named, "more": more} if more > 0 else named
 
-    def _placed(self, round: int, number: int, result: Result) -> str:
+    def _placed(self, round: int, number: int, result: Result, revision: int) -> str:
         table = self.season.tables.get((round, number))
-        placed = sorted(zip(result.places, table.players if table else (), strict=False), key=lambda pair: pair[0])
+        then = (players for until, players in self.season.former_seats.get((round, number), ()) if until > revision)
+        seated = next(then, table.players if table else ())
+        placed = sorted(zip(result.places, seated, strict=False), key=lambda pair: pair[0])
         return ", ".join(f"{place}. {self.names[player]}" for place, player in placed)
 
 
@@ -88,6 +91,8 @@ def _exception(event: Fact) -> str | None:
     match event:
         case ev.PlayersEnrolled(guests=True):
             return _("Playing as guests: %(players)s.")
+        case ImportUndone(players=()):
+            return _("Import %(number)s is taken back.")
         case ev.GameChosen(round=None):
             return _("The game of the next round is chosen.")
         case ev.TablesSeated(round=round) if is_logged(round):
@@ -114,6 +119,7 @@ _SENTENCES = {
     ev.SeasonReopened: gettext_lazy("The season is reopened."),
     ev.PlayersEnrolled: gettext_lazy("Joining the league: %(players)s."),
     ev.GuestsAdmitted: gettext_lazy("Members from now on: %(players)s."),
+    ImportUndone: gettext_lazy("Import %(number)s is taken back. Leaving the league: %(players)s."),
     ev.PlayerDropped: gettext_lazy("%(player)s drops out."),
     ev.PlayerReturned: gettext_lazy("%(player)s returns."),
     ev.PlayersMerged: gettext_lazy("Two entries for %(kept)s are merged."),

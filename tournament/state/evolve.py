@@ -6,6 +6,7 @@ from datetime import date
 
 from tournament.competition.seating import Seating
 from tournament.log import league_events as ev
+from tournament.log.import_events import ImportUndone
 from tournament.log.store import Entry
 from tournament.state import dates, floor, judging
 from tournament.state.merging import merge_players
@@ -15,7 +16,13 @@ from tournament.state.season import Season
 
 def evolve(before: Season, entries: Iterable[Entry]) -> Season:
     season = before.copy()
+    logged: dict[int, list[int]] = {}
     for entry in entries:
+        # A file can log thousands of games on one day, so the day's list of tables is copied once for all of them.
+        if isinstance(entry.event, ev.GameLogged):
+            logged.setdefault(entry.event.round, []).append(entry.event.table)
+        elif logged and not isinstance(entry.event, ev.ResultConfirmed):
+            _list_logged(season, logged)
         season.revision, season.head, season.at = entry.seq, entry.hash, entry.at
         # Each chapter takes the events that it knows. Results come first, since most events are results.
         if not any(
@@ -33,7 +40,14 @@ def evolve(before: Season, entries: Iterable[Entry]) -> Season:
             )
         ):
             raise TypeError(f"{entry.event.TYPE} does not belong in a league's stream")
+    _list_logged(season, logged)
     return season
+
+
+def _list_logged(season: Season, logged: dict[int, list[int]]) -> None:
+    while logged:
+        number, tables = logged.popitem()
+        season.rounds[number] = replace(season.rounds[number], tables=(*season.rounds[number].tables, *tables))
 
 
 def _league(season: Season, entry: Entry) -> bool:
@@ -74,6 +88,11 @@ def _roster(season: Season, entry: Entry) -> bool:
             season.dropped -= {player}
         case ev.PlayersMerged(kept, merged):
             merge_players(season, kept, merged)
+        case ImportUndone(_, players, as_guests):
+            for player in players:
+                del season.players[player]
+            season.left, season.dropped = season.left.union(players), season.dropped.difference(players)
+            season.guests = season.guests.difference(players).union(as_guests)
         case _:
             return False
     return True
@@ -136,8 +155,8 @@ def _rounds(season: Season, entry: Entry) -> bool:
 def _games(season: Season, entry: Entry) -> bool:
     match entry.event:
         case ev.GameLogged(number, table, players, played_on, game, by):
-            day = season.rounds.get(number) or _new_round(season, entry, number, played_on, played_on is None)
-            season.rounds[number] = replace(day, tables=(*day.tables, table))
+            if number not in season.rounds:
+                season.rounds[number] = _new_round(season, entry, number, played_on, played_on is None)
             season.tables[number, table] = Table(number, table, players, plays=game, logged_by=by)
             season.last_logged[number] = max(table, season.last_logged.get(number, 0))
         case ev.GameChosen(game, int(number), int(table)):
@@ -187,6 +206,8 @@ def _new_round(season: Season, entry: Entry, number: int, played_on: date | None
 
 def _seat(season: Season, round: int, seated: dict[int, tuple[int, ...]]) -> None:
     for number, players in sorted(seated.items()):  # They are stored as text, in which 10 comes before 2.
+        if (old := season.tables.get((round, number))) and old.begun:
+            season.former_seats[old.key] = (*season.former_seats.get(old.key, ()), (season.revision, old.players))
         if players:
             before = season.tables.get((round, number)) or season.rounds[round]
             season.tables[round, number] = Table(round, number, players, plays=before.plays)
@@ -201,11 +222,10 @@ def _remove_if_empty(season: Season, number: int) -> None:
     round = season.rounds[number]
     if round.tables or (round.byes and round.stage == "league"):
         return
-    before = next((other.number for other in reversed(season.rounds_through(number)[:-1])), None)
+    for ruling in [ruling for ruling in season.rulings.values() if ruling.terms.round == number]:
+        before = next((other.number for other in reversed(season.rounds_through(number)[:-1])), None)
+        season.rulings[ruling.number] = replace(ruling, terms=replace(ruling.terms, round=before))
     del season.rounds[number]
-    for ruling in season.rulings.values():
-        if ruling.terms.round == number:
-            season.rulings[ruling.number] = replace(ruling, terms=replace(ruling.terms, round=before))
 
 
 def _report(season: Season, table: Table, report: Report) -> None:

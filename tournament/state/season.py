@@ -58,6 +58,8 @@ class Season:
     """They play, and count as opponents, but are neither ranked nor seated."""
     aliases: dict[int, int] = field(default_factory=dict)
     """A merged player -> who they are now."""
+    left: frozenset[int] = frozenset()
+    """Those who once went with an import that was taken back. Older events still name them."""
 
     reminded_of: datetime | None = None
     date_reached: datetime | None = None
@@ -77,6 +79,8 @@ class Season:
     tables: dict[tuple[int, int], Table] = field(default_factory=dict)
     last_logged: dict[int, int] = field(default_factory=dict)
     """A day's round -> the highest number that a game of it has had. One that is taken back leaves a gap."""
+    former_seats: dict[tuple[int, int], tuple[tuple[int, tuple[int, ...]], ...]] = field(default_factory=dict)
+    """For a table that was removed or replaced once it had begun: each revision that did so, and who had sat there."""
     disputes: dict[int, Dispute] = field(default_factory=dict)
     rulings: dict[int, Ruling] = field(default_factory=dict)
     floor: Floor = field(default_factory=Floor)
