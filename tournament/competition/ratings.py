@@ -1,6 +1,6 @@
 """The club rating, which runs across seasons: Weng and Lin's Bradley-Terry model with full pairing, from openskill."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from openskill.models import BradleyTerryFull
@@ -28,11 +28,11 @@ def rate(tables: Iterable[Played]) -> dict[int, Rating]:
     return {player: rating for rated in rate_each(tables) for player, rating in rated.items()}
 
 
-def rate_each(tables: Iterable[Played]) -> Iterator[dict[int, Rating]]:
+def rate_each(tables: Iterable[Played], earlier: Mapping[int, Rating] | None = None) -> Iterator[dict[int, Rating]]:
     """For each table in turn, the ratings with which its players leave it."""
     model = BradleyTerryFull()
     newcomer = Rating(model.mu, model.sigma, 0)
-    ratings: dict[int, Rating] = {}
+    ratings = dict(earlier or {})
     for table in tables:
         before = [ratings.get(player, newcomer) for player in table.players]
         teams = [[model.rating(rating.mu, rating.sigma)] for rating in before]

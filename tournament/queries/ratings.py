@@ -12,7 +12,7 @@ from tournament.competition.format import OTHER_GAME, TableGame
 from tournament.competition.ratings import Rating, rate_each
 from tournament.models import League, NamedGame
 from tournament.names import fold
-from tournament.queries.outcomes import Outcome, outcomes_of
+from tournament.queries.outcomes import Outcome, PlayedGame, outcomes_of
 from tournament.state.caches import SizedCache
 
 
@@ -46,7 +46,19 @@ class Ratings:
 Sources = Mapping[League, tuple[Outcome, frozenset[TableGame]]]
 """The leagues in which a game was played, and what each calls it."""
 
-kept: SizedCache[object, Ratings] = SizedCache(500_000, lambda rated: 50 + sum(map(len, rated.marks.values())))
+
+@dataclass(frozen=True)
+class _Run:
+    """Where the rating of some leagues has got to."""
+
+    heads: tuple[str, ...]
+    games: list[PlayedGame]
+    everyone: Mapping[int, Rating]
+    marks: Mapping[int, list[Mark]]
+    shown: Ratings
+
+
+kept: SizedCache[object, _Run] = SizedCache(500_000, lambda run: 50 + sum(map(len, run.marks.values())))
 
 
 def club_ratings(actor: Actor, game: str | None = None, game_name: str = "") -> dict[int, Rating]:
@@ -74,26 +86,31 @@ def rated_games(actor: Actor) -> dict[ClubGame, Sources]:
 
 
 def ratings_from(sources: Sources) -> Ratings:
-    key = tuple((outcome.head, kinds) for outcome, kinds in sources.values())
-    return kept.get_or_make(key, lambda: _rate(sources))
+    key = tuple((league.pk, kinds) for league, (_outcome, kinds) in sources.items())
+    run = kept.get(key)
+    return (run if run and run.heads == _heads(sources) else kept.keep(key, _rate(sources, run))).shown
 
 
 def _visible(actor: Actor) -> dict[League, Outcome]:
     return outcomes_of(access.visible_leagues(actor).order_by("pk"))
 
 
-def _rate(sources: Sources) -> Ratings:
-    games = [
-        (game.day, game.rated)
-        for outcome, kinds in sources.values()
-        for game in outcome.games
-        if game.rated and game.game in kinds
-    ]
-    games.sort(key=lambda game: game[0] or date.min)
-    members = {player for outcome, _kinds in sources.values() for player in outcome.places}
-    now, marks = {}, defaultdict(list)
-    for (day, _table), rated in zip(games, rate_each(table for _day, table in games), strict=True):
-        for player in rated.keys() & members:
-            now[player] = rated[player]
-            marks[player].append(Mark(day, rated[player].value))
-    return Ratings(now, dict(marks))
+def _rate(sources: Sources, last: _Run | None) -> _Run:
+    """New games mostly come after all the old ones, and then only they are rated."""
+    games = [game for outcome, kinds in sources.values() for game in outcome.games if game.rated and game.game in kinds]
+    games.sort(key=lambda game: game.day or date.min)
+    if not last or games[: len(last.games)] != last.games:
+        last = _Run((), [], {}, {}, Ratings({}, {}))
+    everyone, marks = dict(last.everyone), defaultdict(list, {player: [*own] for player, own in last.marks.items()})
+    new = games[len(last.games) :]
+    for game, rated in zip(new, rate_each((game.rated for game in new if game.rated), everyone), strict=True):
+        everyone.update(rated)
+        for player, rating in rated.items():
+            marks[player].append(Mark(game.day, rating.value))
+    members = sorted(everyone.keys() & {player for outcome, _kinds in sources.values() for player in outcome.places})
+    shown = Ratings({player: everyone[player] for player in members}, {player: marks[player] for player in members})
+    return _Run(_heads(sources), games, everyone, marks, shown)
+
+
+def _heads(sources: Sources) -> tuple[str, ...]:
+    return tuple(outcome.head for outcome, _kinds in sources.values())
