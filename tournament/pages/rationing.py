@@ -1,9 +1,11 @@
-"""A limit on the work that one stranger can ask for.
+"""A limit on the work that strangers and players can ask for.
 
-The present standings are worked out once for everyone. Each past revision and each range of dates is a question of
-its own, and in a very large league takes a second or more.
+The present standings are worked out once for everyone. Each past revision, range of dates, series, career or export
+is a question of its own, and in a very large club can take a second. Only slow answers are counted, so a full pub
+reading an ordinary league never comes near the limit.
 """
 
+import re
 import time
 from collections.abc import Callable
 from http import HTTPStatus
@@ -12,6 +14,7 @@ from django.core.cache import cache
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.translation import gettext as _
 
+from tournament.access import identify_bearer
 from tournament.http.guards import client_address
 from tournament.http.refusals import refusal
 from tournament.models.secrets import digest_of
@@ -19,29 +22,45 @@ from tournament.pages.visitors import actor_of
 
 View = Callable[[HttpRequest], HttpResponseBase]
 
-QUESTIONS = {"as_of", "through", "from", "to", "game", "game_name", "cursor", "revision", "round"}
-SECONDS_A_MINUTE = 10
-"""Of processor time, for each address or token, in each of the server's processes."""
+PARAMETERS = {"as_of", "through", "from", "to", "game", "game_name", "top"}
+PATHS = re.compile(r"(/api/v1)?/(series|ratings|players|leagues/[^/]+/(placings|export|history|standings/\d+))/")
 MINUTE = 60
+
+# In seconds of processor time. The rations are for a minute, in each of the server's processes.
+SLOW = 0.1
+FOR_AN_ADDRESS = 15
+FOR_EVERYONE = 30
 
 
 def ration_questions(view: View) -> View:
     def rationed(request: HttpRequest) -> HttpResponseBase:
-        in_api = request.path.startswith("/api/")
-        asks = not QUESTIONS.isdisjoint(request.GET) or (in_api and "/history/" in request.path)
-        if not asks or request.method not in ("GET", "HEAD") or (not in_api and actor_of(request).judge):
+        if not _is_a_question(request):
             return view(request)
-        # A token that is not genuine is refused before any work is done, so inventing tokens gains nothing.
-        token = request.headers.get("Authorization", "").split()[1:] if in_api else []
-        key = f"ration:{digest_of(token[-1] if token else client_address(request))}:{time.time() // MINUTE}"
-        if cache.get(key, 0) >= SECONDS_A_MINUTE:
-            words = _("That is a lot of questions about the past at once. Try again in a minute.")
+        key = f"ration:{time.time() // MINUTE}"
+        rations = {key: FOR_EVERYONE, f"{key}:{digest_of(client_address(request))}": FOR_AN_ADDRESS}
+        if any(used >= rations[whose] for whose, used in cache.get_many(rations).items()) and not _is_staff(request):
+            words = _("Cantina has been asked a lot of hard questions at once. Try again in a minute.")
             response = refusal(request, HTTPStatus.TOO_MANY_REQUESTS, "throttled", words)
             response["Retry-After"] = MINUTE - int(time.time()) % MINUTE
             return response
         began = time.thread_time()
         answer = view(request)
-        cache.set(key, cache.get(key, 0) + time.thread_time() - began, 2 * MINUTE)
+        if (took := time.thread_time() - began) >= SLOW and answer.status_code < 500 and not _is_staff(request):
+            cache.set_many({whose: cache.get(whose, 0) + took for whose in rations}, 2 * MINUTE)
         return answer
 
     return rationed
+
+
+def _is_a_question(request: HttpRequest) -> bool:
+    holds_a_revision = "cursor" in request.GET and request.path.endswith("/standings/")
+    asks = holds_a_revision or not PARAMETERS.isdisjoint(request.GET) or PATHS.match(request.path)
+    return bool(asks) and request.method in ("GET", "HEAD")
+
+
+def _is_staff(request: HttpRequest) -> bool:
+    if not request.path.startswith("/api/"):
+        return actor_of(request).judge
+    secret = request.headers.get("Authorization", "").strip().partition(" ")[2].strip()
+    actor = identify_bearer(secret) if secret else None
+    return bool(actor and actor.judge)
