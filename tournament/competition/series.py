@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import pairwise
 
 from tournament.competition.placings import Place, shared_ranks
 from tournament.competition.tally import total
@@ -91,7 +92,7 @@ def propose_moves(divisions: Sequence[Sequence[Place]], promote: int) -> list[Mo
     for places in divisions:
         tables.append([place for place in places if place.player not in seen])
         seen.update(place.player for place in places)
-    swaps = [min(promote, len(upper) // 2, len(lower) // 2) for upper, lower in zip(tables, tables[1:], strict=False)]
+    swaps = [min(promote, len(upper) // 2, len(lower) // 2) for upper, lower in pairwise(tables)]
     moves: list[Move] = []
     for division, (places, up, down) in enumerate(zip(tables, [0, *swaps], [*swaps, 0], strict=False)):
         goals = [division - (index < up) + (index >= len(places) - down) for index in range(len(places))]
