@@ -1,5 +1,6 @@
 """Checks on what people type, shared by the actions."""
 
+from collections.abc import Sequence
 from datetime import date
 from fractions import Fraction
 
@@ -62,7 +63,14 @@ def check_year(day: date | None, field: str) -> None:
         raise Invalid(_("The year must be from %(from)s to %(to)s.") % {"from": _YEARS[0], "to": _YEARS[-1]}, field)
 
 
+def check_first_place(places: Sequence[int] | None) -> None:
+    """Before the places are closed up, which would make two seconds into two winners."""
+    if places and min(places) > 1:
+        raise Invalid(_("Nobody came first. Give the winner place 1."), "places")
+
+
 def checked_result(result: Result, seats: int) -> Result:
+    check_first_place(result.places)
     for field, values in (("places", result.places), ("scores", result.scores)):
         if values is not None and len(values) != seats:
             words = _("This table has %(seats)s players, so it needs %(seats)s places or scores, not %(given)s.")

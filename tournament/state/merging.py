@@ -49,4 +49,4 @@ def merge_players(season: Season, kept: int, merged: int) -> None:
         # Where one entry played and the other had the bye, the player has earned only the game.
         seated = {kept} if any(kept in table.players for table in season.tables_of(round)) else set()
         byes = tuple(player for player in each(round.byes) if player not in seated)
-        season.rounds[number] = replace(round, byes=byes, cut=cut)
+        season.rounds[number] = replace(round, byes=byes, cut=cut, among=frozenset(each(round.among)))

@@ -1,6 +1,6 @@
 """Rounds and their tables."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date as Day
 from datetime import datetime
 from functools import cached_property
@@ -62,6 +62,8 @@ class Table:
     plays: TableGame | None = None
     """None is the league's own game."""
     logged_by: int | None = None
+    said: tuple[tuple[int, str], ...] = field(default=(), compare=False)
+    """Every report and objection ever made here, as its player and its event's type. They have a limit."""
 
     @property
     def logged(self) -> bool:
@@ -118,6 +120,26 @@ class Table:
         return fullest if all(fullest.agrees_with(result) for result in results) else None
 
     @property
+    def versions(self) -> dict[Result, tuple[int, ...]]:
+        """Each different result that has been reported, the earliest first, with those who gave it."""
+        said = [(report.player, report.result) for report in self.reports if report.result]
+        scored = [result for _player, result in said if result.scores]
+        versions: dict[Result, tuple[int, ...]] = {}
+        for player, result in said:
+            fullest = result if result.scores else next(filter(result.agrees_with, scored), result)
+            versions[fullest] = (*versions.get(fullest, ()), player)
+        return versions
+
+    @property
+    def dissenters(self) -> tuple[int, ...]:
+        """In a disagreement, those who must answer again: all who have spoken, but for a version that leads."""
+        if self.status != "disagreement":
+            return ()
+        most, second, *_others = (*sorted(self.versions.values(), key=len, reverse=True), (), ())
+        leading = most if len(most) > len(second) else ()
+        return tuple(report.player for report in self.reports if report.player not in leading)
+
+    @property
     def status(self) -> TableStatus:
         if self.settled:
             return "confirmed" if self.result else "void"
@@ -146,6 +168,8 @@ class Round:
     undated: bool = False
     plays: TableGame | None = None
     """What a table that joins the round plays. None is the league's own game."""
+    among: frozenset[int] = frozenset()
+    """For a round of the finals, who was there when it was published."""
 
     @property
     def logged(self) -> bool:
