@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from games.registry import GAMES
 from tournament import access, limits
 from tournament.access import Actor
-from tournament.actions.inputs import check_enrolled, check_year, checked_name, checked_result
+from tournament.actions.inputs import check_enrolled, check_first_place, check_year, checked_name, checked_result
 from tournament.actions.results import submit
 from tournament.actions.roster import enrol_in, new_player
 from tournament.actions.table_games import check_seats, game_called
@@ -69,6 +69,7 @@ def log_game(
         log.add(event, key=key)
         table = TableLog(log, None, (round, event.table))
         if places or scores:
+            check_first_place(places)
             submit(actor, table, checked_result(Result.of(places, scores, low_wins=played.low_wins), len(seated)))
         elif played.game not in GAMES:
             raise Invalid(_("Give the places or the scores."), "places")

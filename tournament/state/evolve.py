@@ -131,6 +131,7 @@ def _rounds(season: Season, entry: Entry) -> bool:
         case ev.RoundPublished(number, seated, byes, stage, cut, advancing, played_on, draft, undated):
             round = _new_round(season, entry, number, played_on, undated)
             round = replace(round, stage=stage, byes=byes, draft=draft, cut=cut, advancing=advancing)
+            round = replace(round, among=season.available) if cut else round
             season.rounds[number] = replace(round, plays=season.next_game) if draft else round
             _seat(season, number, seated)
             if draft:
@@ -230,4 +231,6 @@ def _remove_if_empty(season: Season, number: int) -> None:
 
 def _report(season: Season, table: Table, report: Report) -> None:
     """A player's latest word replaces their earlier one."""
-    season.change_table(table, reports=(*(other for other in table.reports if other.player != report.player), report))
+    others = (other for other in table.reports if other.player != report.player)
+    kind = ev.ResultReported if report.result else ev.ResultObjected
+    season.change_table(table, reports=(*others, report), said=(*table.said, (report.player, kind.TYPE)))

@@ -141,12 +141,20 @@ class Season:
 
     @property
     def away(self) -> frozenset[int]:
-        """Who said that they would miss the date of the next round, and has not checked in after all."""
+        """Who said that they would miss the date of the next round, and has not come after all."""
         if not self.absences:
             return frozenset()
         date = self.date_at_hand
         absent = self.active.intersection(player for player, missed in self.absences if missed == date)
-        return absent - self.check_in.present if self.check_in else absent
+        seated = (table.players for round in self.rounds_tonight(self.at) for table in self.tables_of(round))
+        return absent.difference(self.check_in.present if self.check_in else (), *seated)
+
+    def rounds_tonight(self, now: datetime) -> list[Round]:
+        """Those at real tables, while their evening lasts. One that was typed in for another day is not tonight's."""
+        if self.online or self.settings.free or self.ended:
+            return []
+        lately = (round for round in self.numbered_rounds if timedelta() <= now - round.published_at < self.night)
+        return [round for round in lately if round.played_on == self.settings.calendar.local(round.published_at).date()]
 
     @property
     def date_at_hand(self) -> datetime | None:
