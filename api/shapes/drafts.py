@@ -18,6 +18,11 @@ class DraftTable(Shape, frozen=True):
     players: list[Person]
 
 
+class EarlierTable(Shape, frozen=True):
+    round: int
+    table: int
+
+
 class Repeat(Shape, frozen=True):
     players: Pair
     meetings: Annotated[int, about("How often they have met before.")]
@@ -39,6 +44,8 @@ class Draft(Shape, frozen=True):
     misplaced: Annotated[list[Hold], about("Players who are not at the table that they were to stay at.")]
     arrived: Annotated[list[Person], about("Since the draft was made.")]
     left: Annotated[list[Person], about("Since the draft was made.")]
+    away: Annotated[list[Person], about("Those who are not seated because they said that they would miss the date.")]
+    unfinished: Annotated[list[EarlierTable], about("Those that have no outcome yet. They do not stop publishing.")]
 
     @classmethod
     def of(cls, review: DraftReview, names: Mapping[int, str]) -> Self:
@@ -54,6 +61,8 @@ class Draft(Shape, frozen=True):
             [Hold(*wish) for wish in review.wishes.misplaced],
             people(sorted(review.arrived), names),
             people(sorted(review.left), names),
+            people(sorted(review.away), names),
+            [EarlierTable(*table.key) for table in review.unfinished],
         )
 
 

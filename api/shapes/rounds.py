@@ -11,14 +11,18 @@ from api.shapes.base import AsOf, Body, Number, Person, PlayerId, PlayerIds, Sha
 from api.shapes.leagues import AnyGame, GameName
 from tournament import access, limits
 from tournament.access import Actor
+from tournament.actions.inputs import check_first_place
 from tournament.competition import finals, results
 from tournament.competition.format import Stage, TableGame
 from tournament.errors import Invalid
 from tournament.models import League
+from tournament.queries.finals import why_seats_stay
 from tournament.queries.people import notes_of
+from tournament.queries.reports import against_scores, answers_needed
 from tournament.queries.sittings import sitting_at
 from tournament.queries.table_games import names_of_games
 from tournament.state import rounds
+from tournament.state.finals import misseated
 from tournament.state.season import Season
 
 _BY_SEAT = Meta(min_length=1, max_length=limits.SEATS_AT_A_TABLE)
@@ -48,6 +52,7 @@ class Result(Body, frozen=True):
     def placed(self, *, low_wins: bool = False) -> results.Result:
         if not (self.places or self.scores):
             raise Invalid(_("Give the places or the scores."), "places")
+        check_first_place(self.places)
         return results.Result.of(self.places, self.scores, low_wins=low_wins)
 
 
@@ -90,6 +95,10 @@ class Table(Shape, frozen=True):
     game_name: GameName
     low_wins: bool
     played_on: Annotated[date | None, about("Null if nobody knows.")]
+    waiting_for: Annotated[
+        list[int], about("Any one of these can confirm a waiting result. In a disagreement, those who must answer.")
+    ]
+    warnings: Annotated[list[str], about("What looks wrong in a result that was accepted.")]
 
     @classmethod
     def of(
@@ -104,6 +113,8 @@ class Table(Shape, frozen=True):
         game = season.game_at(table)
         sitting, written = sitting_at(season, table, names), [report.note for report in table.reports if report.note]
         notes = notes_of(written) if written and access.sits_or_judges(actor, league, table.players) else {}
+        given = [*table.versions, None if table.forfeited else table.result]
+        odd = any(against_scores(season, table, result) for result in given)
         return cls(
             table.round,
             table.number,
@@ -120,16 +131,36 @@ class Table(Shape, frozen=True):
             (games or names_of_games(league, [game]))[game],
             game.low_wins,
             sitting.round.played_on,
+            list(answers_needed(season, table)),
+            [_("The places do not follow the scores. It is the places that count.")] if odd else [],
         )
 
 
 class Cut(Shape, frozen=True):
     seeds: Annotated[list[Person], about("Those who went through to the finals, best first.")]
     drawn: Annotated[list[list[Person]], about("Each group that shared a rank, in the order that the draw gave it.")]
+    left_out: Annotated[list[Person], about("Those who would have gone through, had they been checked in.")]
 
     @classmethod
     def of(cls, cut: finals.Cut | None, names: Mapping[int, str]) -> Self | None:
-        return cls(people(cut.seeds, names), [people(group, names) for group in cut.drawn]) if cut else None
+        if cut is None:
+            return None
+        return cls(people(cut.seeds, names), [people(group, names) for group in cut.drawn], people(cut.left_out, names))
+
+
+class Misseating(Shape, frozen=True):
+    """A result has changed since this round of the finals was seated."""
+
+    wrongly_in: list[Person]
+    wrongly_out: list[Person]
+    why_seats_stay: Annotated[str | None, about("Null if the round can be seated again.")]
+
+    @classmethod
+    def of(cls, season: Season, round: rounds.Round, names: Mapping[int, str]) -> Self | None:
+        if round.cut is None or (wrong := misseated(season)) is None or wrong.round != round:
+            return None
+        reason = why_seats_stay(season, wrong) or None
+        return cls(people(wrong.wrongly_in, names), people(wrong.wrongly_out, names), reason)
 
 
 class Round(Shape, frozen=True):
@@ -144,6 +175,7 @@ class Round(Shape, frozen=True):
     cut: Annotated[Cut | None, about("Null before the finals, and for finals that were imported.")]
     logged: Annotated[bool, about("Whether the round only holds one day's logged games.")]
     undated: bool
+    misseated: Misseating | None
 
     @classmethod
     def of(cls, actor: Actor, league: League, season: Season, round: rounds.Round, names: Mapping[int, str]) -> Self:
@@ -151,8 +183,8 @@ class Round(Shape, frozen=True):
         tables = [Table.of(actor, league, season, table, names, games) for table in season.tables_of(round)]
         times = round.date, round.published_at, round.ends_at
         byes, cut = people(round.byes, names), Cut.of(round.cut, names)
-        finished = not season.unsettled(round)
-        return cls(round.number, round.stage, *times, finished, tables, byes, cut, round.logged, round.undated)
+        finished, wrong = not season.unsettled(round), Misseating.of(season, round, names)
+        return cls(round.number, round.stage, *times, finished, tables, byes, cut, round.logged, round.undated, wrong)
 
 
 class NewTable(Body, frozen=True):

@@ -1,4 +1,4 @@
-"""Seating the next round. All of it is for organisers."""
+"""Seating the next round. Hosts draft and publish. Wishes and byes are for organisers."""
 
 from django.utils.translation import gettext as _
 
@@ -29,7 +29,8 @@ def get_draft(actor: Actor, league: League) -> shapes.Draft:
 def draft_round(actor: Actor, league: League, body: shapes.NewDraft) -> Prepared[Created[shapes.Draft]]:
     """Draft the next round.
 
-    It seats those who are checked in or, while check-in is closed, all who have not dropped. It replaces any draft.
+    It seats those who are checked in or, while check-in is closed, all who have not dropped or said that they
+    will miss the date. It replaces any draft.
     """
     save = drafts.prepare_draft(actor, league, finals=body.finals)
 

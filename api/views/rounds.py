@@ -9,7 +9,7 @@ from api.paging import Page, page_of
 from api.shapes import rounds as shapes
 from api.shapes.standings import Moment
 from tournament.access import Actor
-from tournament.actions import night, plays, results, rounds, table_games
+from tournament.actions import finals, night, plays, results, rounds, table_games
 from tournament.competition.results import Result
 from tournament.models import League
 from tournament.queries.leagues import find_round, find_table, season_of
@@ -44,7 +44,7 @@ def get_round(actor: Actor, league: League, round: int, query: Moment) -> shapes
 def set_timer(actor: Actor, league: League, round: int, body: shapes.Timer) -> shapes.Round:
     """Start or stop a round's timer.
 
-    For organisers.
+    For hosts and organisers.
     """
     night.set_timer(actor, league, round, body.minutes)
     return get_round(actor, league, round, Moment())
@@ -60,7 +60,7 @@ def get_table(actor: Actor, league: League, round: int, table: int) -> shapes.Ta
 def add_table(actor: Actor, league: League, round: int, body: shapes.NewTable) -> Created[shapes.Table]:
     """Add a table that no draft seated.
 
-    For organisers. The round may be an old one or a new one. A result counts at once.
+    For hosts and organisers. The round may be an old one or a new one. A result counts at once.
     """
     season = season_of(league)
     game = (season.rounds[round].plays if round in season.rounds else None) or season.own_game
@@ -111,7 +111,7 @@ def choose_game(actor: Actor, league: League, body: shapes.GameChoice) -> None:
 def reseat_table(actor: Actor, league: League, round: int, table: int, body: shapes.Seats) -> shapes.Round:
     """Change who sits at a table that has not begun.
 
-    For organisers.
+    For hosts and organisers.
     """
     before = season_of(league)
     rounds.reseat_table(actor, league, round, table, body.players)
@@ -121,10 +121,23 @@ def reseat_table(actor: Actor, league: League, round: int, table: int, body: sha
     return shapes.Round.of(actor, league, season, left, names_of(season.players))
 
 
+def reseat_finals(actor: Actor, league: League, round: int) -> shapes.Round:
+    """Seat an unplayed round of the finals again, after a ruling has changed who should be in it.
+
+    For hosts and organisers. If too few players are left, the round is called off and has no tables.
+    """
+    before = season_of(league)
+    if number := finals.reseat_finals(actor, league, round):
+        return get_round(actor, league, number, Moment())
+    gone, season = replace(find_round(before, round), tables=(), byes=()), season_of(league)
+    return shapes.Round.of(actor, league, season, gone, names_of(season.players))
+
+
 def enter_result(actor: Actor, league: League, round: int, table: int, body: shapes.Result) -> shapes.Table:
     """Enter a table's result.
 
-    A judge's or an organiser's counts at once. A player's waits for a second player, or for the league's delay.
+    A judge's or an organiser's counts at once, and so does a host's at a table other than their own. A player's waits
+    for a second player, or for the league's delay.
     """
     results.enter_result(actor, league, round, table, _placed(league, round, table, body))
     return get_table(actor, league, round, table)
@@ -133,7 +146,7 @@ def enter_result(actor: Actor, league: League, round: int, table: int, body: sha
 def confirm_result(actor: Actor, league: League, round: int, table: int, body: shapes.Confirmation) -> shapes.Table:
     """Agree with the result that is waiting.
 
-    For the table's players, judges and organisers.
+    For the table's players, judges, hosts and organisers.
     """
     results.confirm_result(actor, league, round, table, _placed(league, round, table, body.seen) if body.seen else None)
     return get_table(actor, league, round, table)
@@ -151,7 +164,7 @@ def object_to_result(actor: Actor, league: League, round: int, table: int, body:
 def decide_tie(actor: Actor, league: League, round: int, table: int, body: shapes.Precedence) -> shapes.Table:
     """Say who goes on from a finals table that ended level.
 
-    For organisers.
+    For organisers, and for a host who is not at the table.
     """
     results.decide_tie(actor, league, round, table, body.order)
     return get_table(actor, league, round, table)

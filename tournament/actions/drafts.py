@@ -1,4 +1,4 @@
-"""Drafting a round, and changing the draft by hand. Only organisers see a draft."""
+"""Drafting a round, and changing the draft by hand. Only organisers and hosts see a draft."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -28,7 +28,7 @@ def draft_round(actor: Actor, league: League, *, finals: bool = False) -> None:
 
 def prepare_draft(actor: Actor, league: League, *, finals: bool = False) -> Callable[[], None]:
     """Gives the step that saves. Seating a large round takes a while, so nobody is made to wait for it."""
-    access.require_organiser(actor, league)
+    access.require_host(actor, league)
     seen = season_of(league)
     drafted = propose(seen, finals=finals)
 
@@ -42,7 +42,7 @@ def prepare_draft(actor: Actor, league: League, *, finals: bool = False) -> Call
 
 
 def discard_draft(actor: Actor, league: League) -> None:
-    access.require_organiser(actor, league)
+    access.require_host(actor, league)
     with open_league(league, actor.tag) as log:
         if log.season.draft:
             log.add(DraftDiscarded())
@@ -111,12 +111,14 @@ def current_draft(season: Season, seen: int | None) -> Draft:
 def _edit(
     actor: Actor, league: League, seen: int | None, players: tuple[int, ...], change: Callable[[Seating], Seating]
 ) -> None:
-    access.require_organiser(actor, league)
+    access.require_host(actor, league)
     with open_league(league, actor.tag) as log:
         draft = current_draft(log.season, seen)
         if missing := set(players) - draft.players:
             raise Invalid(_("Player %(id)s is not in the draft.") % {"id": min(missing)}, "player")
         seating = change(draft.seating)
         seated_after_all = log.season.granted_byes.intersection(players).difference(seating.byes)
+        if seated_after_all:
+            access.require_organiser(actor, league)  # Only they grant a bye, so only they take one away.
         log.add(*(ByeSet(player, granted=False) for player in sorted(seated_after_all)))
         log.add(RoundDrafted(seating.tables, seating.byes, draft.stage, draft.cut))

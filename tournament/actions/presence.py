@@ -52,38 +52,29 @@ def close_if_lapsed(log: LeagueLog) -> None:
 def already_here(season: Season, arriving: Collection[int] = ()) -> frozenset[int]:
     """Who belongs on a list that is begun in the middle of a night.
 
-    Those who are still at a table do. If it is begun for a latecomer, so does everyone else in tonight's round.
+    Those who are still at a table do. If it is begun for a latecomer, so does everyone in the round last published.
     """
-    if (round := tonights_round(season)) is None:
-        return frozenset()
-    everyone = _players_of(season, round)
-    sitting = (player for table in season.unsettled(round) for player in table.players)
-    return season.active.intersection(sitting if everyone.issuperset(arriving) else everyone)
+    rounds = season.rounds_tonight(timezone.now())
+    here = {player for round in rounds for table in season.unsettled(round) for player in table.players}
+    if drafted := [round for round in rounds if round.draft]:
+        everyone = _players_of(season, drafted[-1])
+        here |= set() if everyone.issuperset(arriving) else everyone
+    return season.active.intersection(here)
 
 
 def follow_seats(log: LeagueLog, round: int, came: Collection[int], went: Collection[int] = ()) -> None:
-    """Whoever is given a seat in tonight's round is here for the next draft. Whoever gives one up is not."""
-    season, tonight = log.season, tonights_round(log.season)
-    if tonight is None or tonight.number != round:
+    """Whoever is given a seat tonight is here for the next draft. Whoever gives up their only one is not."""
+    season, tonight = log.season, log.season.rounds_tonight(timezone.now())
+    if round not in (each.number for each in tonight):
         return
-    in_round = season.active & _players_of(season, tonight)
-    went = season.active.intersection(went) - in_round
-    if not season.check_in and (went or season.as_at(timezone.now()).away.intersection(came)):
+    went = season.active.intersection(went) - _players_of(season, season.rounds[round]) - already_here(season)
+    if went and not season.check_in:
+        came = season.as_at(timezone.now()).available - went
         log.add(ev.CheckInOpened())
-        came = in_round | (season.as_at(timezone.now()).available - went)
     if check_in := log.season.check_in:
         if arriving := sorted(season.active.intersection(came) - check_in.present):
             log.add(ev.CheckedIn(tuple(arriving)))
         log.add(*map(ev.CheckedOut, sorted(went & check_in.present)))
-
-
-def tonights_round(season: Season) -> Round | None:
-    """The latest round at real tables, while its evening lasts. One typed in for another day is not tonight's."""
-    last = season.last_round
-    if last is None or season.online or season.settings.free or season.ended:
-        return None
-    on_its_day = last.played_on == season.settings.calendar.local(last.published_at).date()
-    return last if on_its_day and last.published_at <= timezone.now() < last.published_at + season.night else None
 
 
 def _players_of(season: Season, round: Round) -> frozenset[int]:

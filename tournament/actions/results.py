@@ -1,10 +1,10 @@
-"""Getting a table's result: from an organiser, who is believed, or from players, who must agree."""
+"""Getting a table's result: from staff, who are believed, or from players, who must agree."""
 
 from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from tournament import access
+from tournament import access, limits
 from tournament.access import Actor
 from tournament.actions.inputs import checked_result, write_note
 from tournament.actions.tables import TableLog, open_table
@@ -12,6 +12,8 @@ from tournament.competition.results import Result
 from tournament.errors import Conflict, Invalid, Stale
 from tournament.log.league_events import ResultObjected, TieDecided
 from tournament.models import League
+from tournament.names import tidy
+from tournament.queries.people import notes_of
 from tournament.queries.reports import entry_refusal
 from tournament.state.finals import ties_to_decide
 from tournament.state.rounds import Table
@@ -20,7 +22,7 @@ from tournament.state.rounds import Table
 def enter_result(actor: Actor, league: League, round: int, table: int, result: Result) -> Table:
     """Places and scores go by the table's seats. Entering the result that already counts changes nothing."""
     with open_table(league, round, table, actor.tag) as log:
-        access.require_seat_or_judge(actor, league, log.table.players)
+        access.require_seat_or_staff(actor, league, log.table.players)
         result = checked_result(result, len(log.table.players))
         if log.table.result and log.table.result.agrees_with(result):
             return log.table
@@ -33,9 +35,9 @@ def enter_result(actor: Actor, league: League, round: int, table: int, result: R
 def confirm_result(actor: Actor, league: League, round: int, table: int, seen: Result | None = None) -> Table:
     """Agrees with the result that is waiting. With `seen`, only if it is still that one."""
     with open_table(league, round, table, actor.tag) as log:
-        access.require_seat_or_judge(actor, league, log.table.players)
-        results = {report.result for report in log.table.reports if report.result}
-        waiting = log.table.result or log.table.agreed or (results.pop() if len(results) == 1 else None)
+        access.require_seat_or_staff(actor, league, log.table.players)
+        versions = list(log.table.versions)
+        waiting = log.table.result or (versions[0] if len(versions) == 1 else None)
         if waiting is None:
             raise Conflict(_("There is no one result to confirm. Enter the right one."))
         if seen and not waiting.agrees_with(seen):
@@ -53,14 +55,19 @@ def object_to_result(actor: Actor, league: League, round: int, table: int, reaso
             raise refusal
         if not log.table.reports:
             raise Conflict(_("No result is waiting at this table."))
-        log.league.add(ResultObjected(round, table, player, write_note(reason) if reason.strip() else None))
+        standing = next((each for each in log.table.reports if each.player == player and not each.result), None)
+        said = notes_of([standing.note])[standing.note] if standing and standing.note else ""
+        if standing is None or tidy(reason) not in ("", tidy(said)):
+            log.check_say(player, ResultObjected, limits.OBJECTIONS_AT_A_TABLE)
+            log.league.add(ResultObjected(round, table, player, write_note(reason) if reason.strip() else None))
         return log.table
 
 
 def decide_tie(actor: Actor, league: League, round: int, table: int, order: Sequence[int]) -> None:
     """Says who goes on from a finals table that ended level: `order` has the preferred player first."""
-    access.require_organiser(actor, league)
+    access.require_host(actor, league)
     with open_table(league, round, table, actor.tag) as log:
+        access.require_host(actor, league, log.table.players)
         if log.league.season.rounds[round].stage == "league" or not log.table.played:
             raise Conflict(_("Only a finals table with a result can have a tie to decide."))
         if len(set(order)) < len(order) or not set(order) <= set(log.table.players):
@@ -74,5 +81,7 @@ def submit(actor: Actor, log: TableLog, result: Result) -> None:
     league = log.league.league
     if access.judges(actor, league):
         log.confirm(result, "organiser" if access.organises(actor, league) else "judge")
+    elif access.staffs(actor, league, log.table.players):
+        log.confirm(result, "host")
     else:
         log.report(access.require_seat(actor, league, log.table.players), result)

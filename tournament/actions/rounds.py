@@ -12,6 +12,7 @@ from tournament.actions import letters
 from tournament.actions.drafts import current_draft
 from tournament.actions.games import start_at_table
 from tournament.actions.inputs import check_between, check_enrolled, check_year, checked_result
+from tournament.actions.presence import close_if_lapsed, follow_seats
 from tournament.actions.seatings import mended
 from tournament.competition.finals import advancing
 from tournament.competition.format import TableGame
@@ -31,7 +32,7 @@ def publish_round(actor: Actor, league: League, draft: int | None = None) -> int
 
     If people have come or gone since, nothing is published: the draft is mended and `Stale` offers it instead.
     """
-    access.require_organiser(actor, league)
+    access.require_host(actor, league)
     with open_league(league, actor.tag) as log:
         last = log.season.last_round
         if draft and last and last.draft == draft:
@@ -57,7 +58,7 @@ def enter_table(
 
     A player who already has a seat in the round is refused, unless `several_tables` allows them another game.
     """
-    access.require_organiser(actor, league)
+    access.require_host(actor, league, players if result else ())
     check_between(round, 1, limits.ROUND_NUMBER, "round")
     check_year(played_on, "played_on")
     with open_league(league, actor.tag) as log:
@@ -74,18 +75,22 @@ def enter_table(
             _check_unseated(log.season, known, players)
         number = max(known.tables if known else (), default=0) + 1
         seated = {number: tuple(players)}
+        close_if_lapsed(log)
         log.add(ev.TablesSeated(round, seated) if known else ev.RoundPublished(round, seated, played_on=played_on))
         _end_byes(log, round, players)
         if result:
-            log.add(ev.ResultConfirmed(round, number, checked_result(result, len(players)), "organiser"))
+            source: ev.Source = "organiser" if access.organises(actor, league) else "host"
+            log.add(ev.ResultConfirmed(round, number, checked_result(result, len(players)), source))
         elif log.season.online:
             start_at_table(log, log.season.tables[round, number], "full")
+        if not result:
+            follow_seats(log, round, players)
         return log.season.tables[round, number]
 
 
 def reseat_table(actor: Actor, league: League, round: int, table: int, players: Sequence[int]) -> None:
     """For a latecomer, or someone who has gone: other players at a table that has not begun. None removes it."""
-    access.require_organiser(actor, league)
+    access.require_host(actor, league)
     with open_league(league, actor.tag) as log:
         season = log.season
         old = find_table(season, round, table)
@@ -96,11 +101,15 @@ def reseat_table(actor: Actor, league: League, round: int, table: int, players: 
         if players:
             _check_table(season, old.plays, players)
         _check_unseated(season, season.rounds[round], set(players).difference(old.players))
+        close_if_lapsed(log)
         log.add(ev.TablesSeated(round, {table: tuple(players)}))
         _end_byes(log, round, players)
+        # Removing a table, or a finalist, says nothing of who has gone home.
+        follow_seats(log, round, players, old.players if players and season.rounds[round].stage == "league" else ())
 
 
 def publish(log: LeagueLog, draft: Draft) -> int:
+    close_if_lapsed(log)
     season, seating = log.season, draft.seating
     number, tables = season.next_round, dict(enumerate(seating.tables, 1))
     for table, players in tables.items():
@@ -114,13 +123,14 @@ def publish(log: LeagueLog, draft: Draft) -> int:
             start_at_table(log, log.season.tables[number, table], "full")
     elif minutes := season.settings.round_minutes:
         log.add(ev.TimerSet(number, timezone.now() + timedelta(minutes=minutes)))
+    follow_seats(log, number, draft.players)
     letters.announce_seating(log, number)
     return number
 
 
 def _still_fits(season: Season, draft: Draft) -> bool:
     if draft.stage == "league":
-        return draft.players == season.available | season.granted_byes
+        return draft.players == season.as_at(timezone.now()).available | season.granted_byes
     return mended(season, draft).cut == draft.cut
 
 

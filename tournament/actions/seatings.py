@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from django.utils import timezone
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
@@ -20,6 +21,7 @@ from tournament.state.season import Season
 
 def propose(season: Season, *, finals: bool = False) -> RoundDrafted:
     check_not_ended(season)
+    season = season.as_at(timezone.now())
     if finals or season.last_finals:
         return _propose_finals(season)
     if season.settings.free:
@@ -29,6 +31,7 @@ def propose(season: Season, *, finals: bool = False) -> RoundDrafted:
 
 def mended(season: Season, draft: Draft, expected: frozenset[int] = frozenset()) -> RoundDrafted:
     """The draft, changed as little as it must be to seat those who are here now, and any who are still `expected`."""
+    season = season.as_at(timezone.now())
     to_seat = season.to_seat | (expected - season.granted_byes)
     # A draft that was made as the first few arrived holds nothing worth keeping, and mending it would seat worse.
     outgrown = 3 * len(to_seat - draft.players) > len(to_seat)
@@ -69,6 +72,11 @@ def _propose_finals(season: Season) -> RoundDrafted:
         cut = cut_as_it_stands(season, season.available)
     else:
         raise Conflict(_("This league has no finals. Set how many players go through in its settings."), "cut")
+    return finals_tables(season, cut)
+
+
+def finals_tables(season: Season, cut: Cut) -> RoundDrafted:
+    settings = season.settings
     if len(cut.seeds) < season.sizes.smallest:
         raise Conflict(_("There are not enough players left for a finals table."))
     if len(cut.seeds) <= (settings.table_size if settings.finals.knockout else season.sizes.largest):

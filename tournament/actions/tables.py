@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from tournament import limits
 from tournament.actions import dealing
 from tournament.competition.results import Result
-from tournament.errors import Stale
+from tournament.errors import Conflict, Stale
 from tournament.log import league_events as ev
 from tournament.log.game_events import ForfeitsChanged, GameClosed, GameReopened, RecordAmended
 from tournament.models import League
@@ -53,10 +54,16 @@ class TableLog:
     def report(self, player: int, result: Result) -> None:
         """A player's word. It counts as soon as a second member says the same and none says otherwise."""
         if not any(report.player == player and report.result == result for report in self.table.reports):
+            self.check_say(player, ev.ResultReported, limits.REPORTS_AT_A_TABLE)
             self.league.add(ev.ResultReported(*self.key, player, result))
         members = {report.player for report in self.table.reports} - self.league.season.guests
         if len(members) > 1 and self.table.agreed:
             self.confirm(self.table.agreed, "players")
+
+    def check_say(self, player: int, kind: type[ev.ResultReported | ev.ResultObjected], most: int) -> None:
+        """Each of these stays in the log for good, and may send the table a letter."""
+        if sum(said == (player, kind.TYPE) for said in self.table.said) >= most:
+            raise Conflict(_("You have changed your word on this result very often. Ask a judge or an organiser."))
 
     def align_game(self) -> None:
         """An unfinished game stops when its table has an outcome, and goes on when it has none."""

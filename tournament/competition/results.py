@@ -31,6 +31,12 @@ class Result:
         """Giving places alone does not contradict someone who gave scores too."""
         return self.places == other.places and (not self.scores or not other.scores or self.scores == other.scores)
 
+    def against_its_scores(self, *, low_wins: bool) -> bool:
+        """Whether someone is placed no better than a player whom they outscored. Parting equal scores is not that."""
+        by_score = Result.of(scores=self.scores, low_wins=low_wins).places
+        seats = list(zip(by_score, self.places, strict=False))
+        return any(earned < other and placed >= theirs for earned, placed in seats for other, theirs in seats)
+
     def with_last(self, seats: Collection[int]) -> "Result":
         """These seats share the last place, and the others close up."""
         last = len(self.places) + 1

@@ -8,7 +8,9 @@ from django import forms
 from django.forms.widgets import Script
 from django.utils.translation import gettext as _
 
+from tournament.actions.inputs import check_first_place
 from tournament.competition.results import Result
+from tournament.pages.refusals import refusals_on
 from tournament.queries.wording import points_in_words
 
 DECIMALS = 6
@@ -29,6 +31,8 @@ class ResultForm(forms.Form):
     template_name = "playing/parts/result_fields.html"
     grows = False
     """Whether the page adds rows to it."""
+    seats = ""
+    """On a live page, names who sits where. What has been tapped outlasts a refresh, unless this has changed."""
 
     class Media:
         css = {"all": ["cantina/result.css"]}
@@ -83,6 +87,8 @@ class ResultForm(forms.Form):
         scores = self._column("score", _("Give everyone a score, or nobody."))
         if not self.errors and not places and not scores:
             raise forms.ValidationError(_("Give the places, or the scores."))
+        with refusals_on(self):
+            check_first_place(places)
         if scores and self.stored:
             # A stored 1/3 is shown rounded, and stays exact unless it is typed over.
             edited = [row.score.name in self.changed_data for row in self.rows()]

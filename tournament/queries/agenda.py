@@ -69,5 +69,6 @@ def _agenda(actor: Actor, league: League, season: Season, player: int) -> Agenda
 def _engagement(actor: Actor, table: Table, player: int) -> Engagement:
     game = None if table.settled else game_of(table)
     to_move = bool(game and game.online and game.live and game.match.to_move == actor.seat_among(game.setup.players))
-    reporters = {report.player for report in table.reports}
-    return Engagement(table, to_move, to_confirm=bool(reporters) and not table.settled and player not in reporters)
+    spoken = {report.player for report in table.reports}
+    unheard = bool(spoken) and not table.settled and player not in spoken
+    return Engagement(table, to_move, to_confirm=unheard or player in table.dissenters)

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
+from django.utils import timezone
+
 from tournament import access
 from tournament.access import Actor
 from tournament.competition.seating import Brief, BrokenWishes, Seating, broken_wishes, repeated_pairs
 from tournament.models import League
-from tournament.state.rounds import Draft
+from tournament.state.rounds import Draft, Table
 from tournament.state.season import Season
 
 
@@ -19,6 +21,10 @@ class DraftReview:
     arrived: frozenset[int]
     left: frozenset[int]
     """Since the draft was made. Publishing will mend it first."""
+    unfinished: tuple[Table, ...] = ()
+    """Earlier tables that have no outcome, whose players may still be sitting there."""
+    away: frozenset[int] = frozenset()
+    """Those who are not seated because they said that they would miss the date."""
 
 
 def brief_for(season: Season, players: frozenset[int] | None = None) -> Brief:
@@ -39,10 +45,13 @@ def brief_for(season: Season, players: frozenset[int] | None = None) -> Brief:
 
 
 def review_draft(actor: Actor, league: League, season: Season) -> DraftReview | None:
-    access.require_organiser(actor, league, to_read=True)
+    access.require_host(actor, league, to_read=True)
     if (draft := season.draft) is None:
         return None
+    season = season.as_at(timezone.now())
     brief, expected = brief_for(season), season.available | season.granted_byes
     arrived = expected - draft.players if draft.stage == "league" else frozenset()
     repeats, wishes = repeated_pairs(draft.seating, brief.history), broken_wishes(draft.seating, brief)
-    return DraftReview(draft, repeats, wishes, arrived, draft.players - expected)
+    unfinished = tuple(table for round in season.numbered_rounds for table in season.unsettled(round))
+    away = season.away - draft.players if draft.stage == "league" else frozenset()
+    return DraftReview(draft, repeats, wishes, arrived, draft.players - expected, unfinished, away)

@@ -27,29 +27,44 @@ class Version:
     """The names of those who gave it, by player."""
     sitting: Sitting
     """The table as it would be if this version counted."""
+    against_scores: bool = False
 
 
 def entry_refusal(actor: Actor, league: League, table: Table) -> Refusal | None:
     """Why the actor cannot enter this table's result just now, if they cannot."""
-    if not access.sits_or_judges(actor, league, table.players):
-        return access.refusal(actor, _("Only a player at this table, a judge or an organiser may do this."))
+    if not access.sits_or_staffs(actor, league, table.players):
+        return access.refusal(actor, _("Only a player at this table, a judge, a host or an organiser may do this."))
     if table.settled:
         return Conflict(_("This table's result already counts. A player can dispute it, and a ruling can change it."))
-    if not access.judges(actor, league) and (game := game_of(table)) and game.online:
+    if not access.staffs(actor, league, table.players) and (game := game_of(table)) and game.online:
         return Conflict(_("This table is playing online, so its game gives the result."))
     return None
 
 
 def versions_of(season: Season, table: Table, names: Mapping[int, str]) -> list[Version]:
     """Each different result that has been reported, the earliest first."""
-    backers: dict[Result, dict[int, str]] = {}
-    for report in table.reports:
-        if report.result:
-            backers.setdefault(table.agreed or report.result, {})[report.player] = names[report.player]
     return [
-        Version(result, players, sitting_at(season, replace(table, confirmed=result), names))
-        for result, players in backers.items()
+        Version(
+            result,
+            {player: names[player] for player in backers},
+            sitting_at(season, replace(table, confirmed=result), names),
+            against_scores(season, table, result),
+        )
+        for result, backers in table.versions.items()
     ]
+
+
+def against_scores(season: Season, table: Table, result: Result | None) -> bool:
+    """For a result that someone typed. A game's own record may place by more than its scores."""
+    return bool(result and not table.game and result.against_its_scores(low_wins=season.game_at(table).low_wins))
+
+
+def answers_needed(season: Season, table: Table) -> tuple[int, ...]:
+    """Any one of these can confirm a waiting result. In a disagreement they are those who stand in its way."""
+    if table.status != "waiting":
+        return table.dissenters
+    spoken = {report.player for report in table.reports}
+    return tuple(player for player in table.players if player not in spoken and player not in season.guests)
 
 
 def objections_to(table: Table, names: Mapping[int, str]) -> list[tuple[str, str]]:

@@ -1,13 +1,36 @@
 """Where a season's finals stand."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
 from tournament.competition.finals import Cut, go_through, make_cut
+from tournament.competition.standings import Standing, rank_players
 from tournament.state.rounds import Round, Table
 from tournament.state.season import Season
 
 
+@dataclass(frozen=True)
+class Misseating:
+    """A round of the finals that was seated by results which have changed since."""
+
+    round: Round
+    due: Cut | None
+    """Who should be in it. None while the round before is undecided again."""
+    wrongly_in: tuple[int, ...] = ()
+    wrongly_out: tuple[int, ...] = ()
+
+
 def cut_as_it_stands(season: Season, among: frozenset[int]) -> Cut:
-    standings = [standing for standing in season.standings if standing.player in among]
-    return make_cut(standings, season.settings.finals.cut, season.seed)
+    return _cut(season, season.standings, among, season.settings.finals.cut)
+
+
+def _cut(season: Season, standings: Sequence[Standing], among: frozenset[int], size: int) -> Cut:
+    cut = make_cut([standing for standing in standings if standing.player in among], size, season.seed)
+    if not (absent := season.active - among):
+        return cut
+    order = make_cut(standings, len(standings), season.seed).seeds
+    above = order[: order.index(cut.seeds[-1])] if cut.seeds and len(cut.seeds) == size else order
+    return replace(cut, left_out=tuple(player for player in above if player in absent))
 
 
 def through_from(season: Season, table: Table) -> tuple[int, ...] | None:
@@ -51,3 +74,35 @@ def champion(season: Season) -> int | None:
     if len(left) > 1:
         left = tuple(player for player in left if player not in season.dropped)
     return left[0] if len(left) == 1 else None
+
+
+def misseated(season: Season) -> Misseating | None:
+    """The earliest round of the finals that has other players than the results now send there."""
+    finals = season.rounds_in_order(finals=True)
+    for before, round in zip([None, *finals], finals, strict=False):
+        if round.cut is None:
+            continue
+        seated = set(round.byes).union(*(table.players for table in season.tables_of(round)))
+        eligible = season.active.union(round.cut.seeds)
+        if before is None:
+            due = _cut_again(season, round, round.cut, (round.among & eligible).difference(round.cut.left_out))
+        elif (left := survivors(season, before)) is None:
+            return Misseating(round, None)
+        else:
+            due = Cut(tuple(player for player in left if player in eligible))
+        # Seats that an organiser changed by hand are no mistake, so the results are held against the draft too.
+        if set(due.seeds) not in (seated, set(round.cut.seeds)):
+            missing = tuple(player for player in due.seeds if player not in seated)
+            return Misseating(round, due, tuple(sorted(seated.difference(due.seeds))), missing)
+    return None
+
+
+def _cut_again(season: Season, round: Round, cut: Cut, among: frozenset[int]) -> Cut:
+    """Only a ruling on the league stage reopens a cut. Games played since do not, and nor does new scoring."""
+    finals = {each.number for each in season.rounds_in_order(finals=True)}
+    since = (each for each in season.rulings.values() if (each.reversal or each.reason).revision > round.revision)
+    if all(ruling.terms.round in finals for ruling in since):
+        return cut
+    before = season.rounds_through(round.number)[:-1]
+    standings = rank_players(season.scoresheet(before[-1].number if before else 0))
+    return _cut(season, standings, among.union(cut.seeds), len(cut.seeds))

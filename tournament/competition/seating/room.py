@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import combinations
+from itertools import combinations, groupby
 from math import comb
 from random import Random
 
@@ -28,6 +28,10 @@ class Room:
         self.players = list(brief.players)
         if not self.by_standings:
             self.players = self.chance.sample(sorted(brief.players), len(brief.players))
+        elif brief.points:
+            # Tie-breaks would herd together players who have had the same luck, such as a bye.
+            groups = [sorted(level) for _points, level in groupby(brief.players, brief.points.get)]
+            self.players = [player for level in groups for player in self.chance.sample(level, len(level))]
         self._numbers = {player: number for number, player in enumerate(self.players)}
         self.held = {self._numbers[player]: table for player, table in brief.held_at(len(self.shape.tables)).items()}
         self.prices = Prices.for_strangers(len(self.players))
@@ -51,10 +55,12 @@ class Room:
     def queue_for_byes(self, rather: Sequence[int] = ()) -> list[int]:
         """Everyone by their turn for a bye; within a turn `rather`, then regulars, then the foot of the standings."""
         preferred = set(rather)
+        ranks = {player: rank for rank, player in enumerate(self.brief.players if self.by_standings else self.players)}
 
         def place(number: int) -> tuple[object, ...]:
             player = self.players[number]
-            return self.shares.turn_for_bye(player), number not in preferred, -self.shares.attended[player], -number
+            turn, attended = self.shares.turn_for_bye(player), self.shares.attended[player]
+            return turn, number not in preferred, -attended, -ranks[player]
 
         return sorted(range(len(self.players)), key=place)
 

@@ -42,6 +42,7 @@ def one_round(request: HttpRequest, slug: str, round: int) -> HttpResponse:
             "sittings": sittings_of(season, shown, names),
             "playing": bool(season.unsettled(shown)),
             "byes": [names[player] for player in shown.byes],
+            "left_out": [names[player] for player in (shown.cut.left_out if shown.cut else ())],
             "draws": [[names[player] for player in drawn] for drawn in (shown.cut.drawn if shown.cut else ())],
             "previous": order[order.index(round) - 1],
             "next": order[order.index(round) + 1],

@@ -7,9 +7,9 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from tournament.actions import drafts, night, rounds
+from tournament.actions import drafts, finals, night, rounds
 from tournament.errors import Invalid
-from tournament.pages.organising.desk import Desk, desk_of
+from tournament.pages.organising.desk import Desk, host_desk_of
 from tournament.pages.parameters import posted_number, posted_numbers
 from tournament.pages.refusals import refusals_as_messages
 from tournament.queries.drafts import review_draft
@@ -18,7 +18,7 @@ from tournament.queries.table_games import titles_of
 
 @require_safe
 def review(request: HttpRequest, slug: str) -> HttpResponse:
-    desk = desk_of(request, slug)
+    desk = host_desk_of(request, slug)
     if (seen := review_draft(desk.actor, desk.league, desk.season)) is None:
         return redirect("night", slug)
     names, draft, game = desk.names, seen.draft, desk.season.next_game
@@ -38,6 +38,9 @@ def review(request: HttpRequest, slug: str) -> HttpResponse:
         "misplaced": [(names[player], table) for player, table in seen.wishes.misplaced],
         "arrived": sorted(names[player] for player in seen.arrived),
         "left": sorted(names[player] for player in seen.left),
+        "away": sorted(names[player] for player in seen.away),
+        "left_out": [names[player] for player in (draft.cut.left_out if draft.cut else ())],
+        "unfinished": seen.unfinished,
         "draws": [[names[player] for player in drawn] for drawn in (draft.cut.drawn if draft.cut else ())],
     }
     return render(request, "organising/draft.html", desk.context | page)
@@ -45,10 +48,13 @@ def review(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_POST
 def make(request: HttpRequest, slug: str) -> HttpResponse:
-    desk = desk_of(request, slug)
+    desk = host_desk_of(request, slug)
     with refusals_as_messages(request):
         if "discard" in request.POST:
             drafts.discard_draft(desk.actor, desk.league)
+        elif round := posted_number(request, "reseat"):
+            seated = finals.reseat_finals(desk.actor, desk.league, round)
+            messages.success(request, _("The new seats are published.") if seated else _("That round is called off."))
         else:
             drafts.draft_round(desk.actor, desk.league, finals="finals" in request.POST)
             return redirect("draft", slug)
@@ -57,7 +63,7 @@ def make(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_POST
 def publish(request: HttpRequest, slug: str) -> HttpResponse:
-    desk = desk_of(request, slug)
+    desk = host_desk_of(request, slug)
     with refusals_as_messages(request):
         number = rounds.publish_round(desk.actor, desk.league, posted_number(request, "draft"))
         messages.success(request, _("Round %(round)s is published.") % {"round": number})
@@ -67,7 +73,7 @@ def publish(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_POST
 def edit(request: HttpRequest, slug: str) -> HttpResponse:
-    desk = desk_of(request, slug)
+    desk = host_desk_of(request, slug)
     with refusals_as_messages(request), transaction.atomic():
         _edit(desk, request)
     return redirect("draft", slug)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from tournament.actions import rounds, table_games
 from tournament.pages.game_form import GameForm
-from tournament.pages.organising.desk import desk_of
+from tournament.pages.organising.desk import desk_of, host_desk_of
 from tournament.pages.organising.fields import players_field
 from tournament.pages.refusals import refusals_on
 from tournament.queries.leagues import find_table
@@ -25,7 +25,7 @@ class TableForm(forms.Form):
 
 
 def add(request: HttpRequest, slug: str) -> HttpResponse:
-    desk = desk_of(request, slug)
+    desk = host_desk_of(request, slug)
     form = TableForm(request.POST or None, initial={"round": max(desk.season.next_round - 1, 1)})
     form.fields["players"] = players_field(
         _("Who sits there"),
@@ -43,7 +43,7 @@ def add(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def reseat(request: HttpRequest, slug: str, round: int, table: int) -> HttpResponse:
-    desk = desk_of(request, slug)
+    desk = host_desk_of(request, slug)
     season = desk.season
     seated = find_table(season, round, table).players
     elsewhere = {player for other in season.tables_of(season.rounds[round]) for player in other.players}

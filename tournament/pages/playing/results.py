@@ -27,7 +27,7 @@ from tournament.queries.games import find_game
 from tournament.queries.leagues import find_league, find_table, season_of
 from tournament.queries.people import names_in_order
 from tournament.queries.plays import withdrawal_refusal
-from tournament.queries.reports import counts_at, entry_refusal, objections_to, versions_of
+from tournament.queries.reports import against_scores, counts_at, entry_refusal, objections_to, versions_of
 from tournament.queries.round_words import short_table_name
 from tournament.queries.sittings import sitting_at
 from tournament.state.rounds import Table
@@ -66,11 +66,17 @@ def table_page(request: HttpRequest, slug: str, round: int, table: int) -> HttpR
     visit = visit_to(request, slug, round, table)
     names, low_wins = names_in_order(visit.table.players), visit.season.game_at(visit.table).low_wins
     form = ResultForm(names, request.POST if request.method == "POST" else None, low_wins=low_wins)
+    form.seats = "-".join(map(str, visit.table.players))
+    if request.POST.get("seats", form.seats) != form.seats:
+        messages.error(request, _("The players at this table have changed, so nothing was saved. Enter it again."))
+        return redirect(request.get_full_path())
     if form.is_valid():
         with refusals_on(form):
-            return _onward(
-                request, slug, enter_result(visit.actor, visit.league, round, table, form.cleaned_data["result"])
-            )
+            result = form.cleaned_data["result"]
+            entered = enter_result(visit.actor, visit.league, round, table, result)
+            if result.against_its_scores(low_wins=low_wins):
+                messages.warning(request, _("The places that you gave do not follow the scores. Is that right?"))
+            return _onward(request, slug, entered)
     edition = (visit.league.edition, visit.season.head)
     return render_live(request, "playing/table.html", edition, lambda: _page(visit, form))
 
@@ -124,6 +130,9 @@ def _page(visit: Visit, form: ResultForm) -> dict[str, object]:
         "me": visit.actor.player,
         "seated": visit.seated,
         "judges": visit.judges,
+        "staffs": access.staffs(visit.actor, visit.league, table.players),
+        "has_spoken": any(report.player == visit.actor.player for report in table.reports),
+        "against_scores": not table.forfeited and against_scores(season, table, table.result),
         "may_enter": not entry_refusal(visit.actor, visit.league, table),
         "may_withdraw": not withdrawal_refusal(visit.actor, visit.league, season, table),
         "only_guests": season.guests.issuperset(set(table.players) - {visit.actor.player}),
