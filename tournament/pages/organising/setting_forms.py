@@ -45,6 +45,8 @@ class SettingsForm(forms.Form):
             setting
             for setting in named.values()
             if all(on in named or SETTINGS[on].value_in(settings) in values for on, values in setting.only.items())
+            # A page from before an upgrade lacks the newer choices, and leaves them as they are.
+            and not (setting.choices and data is not None and setting.key not in data)
         ]
         for setting in self.asked:
             field = self.fields[setting.key] = field_for(setting, settings)
