@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from msgspec import UNSET, Meta, UnsetType
 
 from api.paging import Paging
-from api.shapes.base import Body, Number, Person, Shape, about
+from api.shapes.base import Body, Number, Person, PlayerId, Shape, about
 from api.shapes.settings import Settings
 from games.registry import GAMES
 from tournament import models
@@ -13,6 +13,7 @@ from tournament.actions.calendar import plan_calendar
 from tournament.competition import calendar
 from tournament.competition.format import OTHER_GAME, Venue
 from tournament.errors import Invalid
+from tournament.queries.dates import reached_early
 from tournament.state.season import Season
 
 AnyGame = Annotated[str, Meta(max_length=40, pattern="^[-a-z0-9]+$", extra_json_schema={"enum": [*GAMES, OTHER_GAME]})]
@@ -63,11 +64,29 @@ class Calendar(Shape, frozen=True):
     dates: tuple[datetime, ...]
     next_date: datetime | None
     every_seconds: int
+    skipped: Annotated[tuple[datetime, ...], about("Their days stay free when the dates are replaced.")]
+    reached_early: Annotated[tuple[datetime, ...], about("Dates that were used up while the server's clock was ahead.")]
 
     @classmethod
     def of(cls, season: Season) -> Self:
         planned = season.settings.calendar
-        return cls(planned.zone, planned.dates, season.next_date, planned.every_seconds)
+        early = reached_early(season)
+        return cls(planned.zone, planned.dates, season.next_date, planned.every_seconds, planned.skipped, early)
+
+
+class Absence(Shape, frozen=True):
+    date: datetime
+    players: Annotated[list[Person], about("Those who have said that they will miss it.")]
+
+
+class Absences(Shape, frozen=True):
+    dates: Annotated[list[Absence], about("Every date that has yet to begin.")]
+
+
+class AbsenceChange(Body, frozen=True):
+    player: PlayerId
+    date: LocalTime
+    away: Annotated[bool, about("False says that they can come after all.")] = True
 
 
 class League(LeagueSummary, frozen=True):
@@ -106,6 +125,7 @@ class NewLeague(Body, frozen=True):
 class NextSeason(Body, frozen=True):
     slug: Slug
     name: str = ""
+    end_this: Annotated[bool, about("Ends this season too, so that it opens no more dates and reminds nobody.")] = False
 
 
 class LeagueChange(Body, frozen=True):

@@ -58,12 +58,15 @@ def create_league(actor: Actor, body: shapes.NewLeague) -> Created[shapes.League
 def change_league(actor: Actor, league: League, body: shapes.LeagueChange) -> shapes.League:
     """Change a league's name or settings, end its season or reopen it.
 
-    For organisers. What you leave out stays as it is. A change of scoring applies to the whole season at once.
+    For organisers. What you leave out stays as it is. A change of scoring applies to the whole season at once,
+    so an ended season must be reopened for it.
     """
+    if body.ended is False:
+        leagues.reopen_season(actor, league)
     if body.settings is not UNSET:
         leagues.change_settings(actor, league, body.settings.applied_to)
-    if body.ended is not UNSET:
-        (leagues.end_season if body.ended else leagues.reopen_season)(actor, league)
+    if body.ended is True:
+        leagues.end_season(actor, league)
     given = body.given()
     leagues.present_league(
         actor,
@@ -76,11 +79,11 @@ def change_league(actor: Actor, league: League, body: shapes.LeagueChange) -> sh
 
 
 def start_next_season(actor: Actor, league: League, body: shapes.NextSeason) -> Created[shapes.League]:
-    """Start a new league with this one's settings and players.
+    """Start a new league with this one's settings, players and wishes.
 
     For organisers.
     """
-    return get_league(leagues.start_new_season(actor, league, body.slug, body.name))
+    return get_league(leagues.start_new_season(actor, league, body.slug, body.name, end_old=body.end_this))
 
 
 def get_sign_up_link(actor: Actor, league: League) -> shapes.SignUpLink:

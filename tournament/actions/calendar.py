@@ -3,20 +3,24 @@
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import reduce
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from tournament import access, limits
-from tournament.access import Actor
+from tournament.access import SYSTEM, Actor
 from tournament.actions.inputs import check_between, check_year
 from tournament.actions.leagues import set_settings
 from tournament.actions.settings import check_zone
 from tournament.competition.calendar import Calendar
 from tournament.errors import Conflict, Invalid
+from tournament.log.calendar_events import DatesTakenBack
+from tournament.log.league_events import CheckInClosed, DraftDiscarded
 from tournament.models import League
+from tournament.queries.dates import founded_at, idle_dates, reached_early
 from tournament.state.season import Season
-from tournament.state.writing import open_league
+from tournament.state.writing import LeagueLog, open_league
 
 
 def plan_calendar(first: datetime | None, zone: str, every: timedelta, dates: int) -> Calendar:
@@ -33,14 +37,28 @@ def plan_calendar(first: datetime | None, zone: str, every: timedelta, dates: in
 
 
 def set_calendar(actor: Actor, league: League, calendar: Calendar) -> None:
-    """Replaces the dates still to come. Those that the league has reached stay."""
+    """Replaces the dates still to come. Those that the league has reached stay, and skipped days stay free.
+
+    Idle dates from before the league was founded go too, since they come of a mistyped year.
+    """
 
     def replaced(season: Season) -> Calendar:
-        coming = season.settings.calendar.after(season.date_reached)
-        past = [date for date in season.settings.calendar.dates if date not in coming]
-        return replace(calendar, dates=(*past, *calendar.after(season.date_reached)))
+        now, founded = season.settings.calendar, founded_at(league)
+        mistyped = {date for date in idle_dates(season) if date < founded}.difference(calendar.dates)
+        kept = replace(now, dates=tuple(date for date in now.dates if date not in mistyped))
+        return kept.replanned(calendar, season.date_reached)
 
     _change(actor, league, replaced)
+
+
+def take_back_dates(actor: Actor, league: League) -> None:
+    """Dates that were reached while the server's clock was ahead are to come again."""
+    _change(actor, league, lambda season: season.settings.calendar)
+
+
+def remove_idle_dates(actor: Actor, league: League) -> None:
+    """Every date that is over, and on which nothing was played."""
+    _change(actor, league, lambda season: reduce(Calendar.without, idle_dates(season), season.settings.calendar))
 
 
 def skip_date(actor: Actor, league: League, date: datetime) -> None:
@@ -49,7 +67,15 @@ def skip_date(actor: Actor, league: League, date: datetime) -> None:
 
 
 def remove_date(actor: Actor, league: League, date: datetime) -> None:
-    _change(actor, league, lambda season: season.settings.calendar.without(_coming(season, date)))
+    """A coming date, or one that passed with nothing played."""
+    check_year(date, "date")
+
+    def removed(season: Season) -> Calendar:
+        calendar = season.settings.calendar
+        exact = calendar.instant(date)
+        return calendar.without(exact if exact in idle_dates(season) else _coming(season, date))
+
+    _change(actor, league, removed)
 
 
 def move_date(actor: Actor, league: League, date: datetime, to: datetime) -> None:
@@ -77,7 +103,25 @@ def add_date(actor: Actor, league: League, date: datetime | None = None) -> None
 def _change(actor: Actor, league: League, change: Callable[[Season], Calendar]) -> None:
     access.require_organiser(actor, league)
     with open_league(league, actor.tag) as log:
-        set_settings(log, replace(log.season.settings, calendar=change(log.season)))
+        if early := reached_early(log.season):
+            _take_back(log, early)
+        before = log.season
+        set_settings(log, replace(before.settings, calendar=change(before)))
+        gone = set(before.settings.calendar.dates).difference(log.season.settings.calendar.dates)
+        if gone.intersection(before.missed_dates):
+            log.add(DatesTakenBack(before.date_reached))
+        if before.check_in and before.check_in.draft_at in gone and not before.check_in.present:
+            log.add(CheckInClosed())
+
+
+def _take_back(log: LeagueLog, early: tuple[datetime, ...]) -> None:
+    season, calendar = log.season, log.season.settings.calendar
+    if season.check_in and season.check_in.opened_at > timezone.now():
+        log.add(CheckInClosed(), *([DraftDiscarded()] if season.draft and season.draft.author == SYSTEM.tag else []))
+    log.add(DatesTakenBack(max((date for date in calendar.dates if date < early[0]), default=None)))
+    # An online league has made up for the dates that it seemed to miss, with as many more at its end.
+    dates = sorted({*calendar.dates, *early})[: len(calendar.dates)]
+    set_settings(log, replace(season.settings, calendar=replace(calendar, dates=tuple(dates))))
 
 
 def _coming(season: Season, date: datetime) -> datetime:

@@ -17,7 +17,14 @@ from tournament.competition.calendar import Calendar
 from tournament.competition.format import OTHER_GAME, Settings
 from tournament.errors import Conflict, Invalid
 from tournament.log import store
-from tournament.log.league_events import LeagueCreated, SeasonEnded, SeasonReopened, SettingsChanged
+from tournament.log.league_events import (
+    KeptApart,
+    LeagueCreated,
+    PlayerHeld,
+    SeasonEnded,
+    SeasonReopened,
+    SettingsChanged,
+)
 from tournament.models import League
 from tournament.models.leagues import new_edition
 from tournament.models.secrets import new_secret
@@ -59,9 +66,12 @@ def create_league(
 
 @transaction.atomic
 def start_new_season(
-    actor: Actor, old: League, slug: str, name: str = "", *, players: Iterable[int] | None = None
+    actor: Actor, old: League, slug: str, name: str = "", *, players: Iterable[int] | None = None, end_old: bool = False
 ) -> League:
-    """A league with the old one's settings, but none of its dates. Without `players`, it has the active members."""
+    """A league with the old one's settings and wishes, but none of its dates.
+
+    Without `players`, it has the active members. Its sign-up link is new, and open if the old one is.
+    """
     access.require_organiser(actor)
     lock_club()
     season = season_of(old)
@@ -69,6 +79,15 @@ def start_new_season(
     league = create_league(actor, slug, season.game, settings, name=name, public=old.public, game_name=old.game_name)
     with open_league(league, actor.tag) as log:
         enrol_in(log, sorted(season.active if players is None else players))
+        entered = log.season.active
+        log.add(
+            *(KeptApart((min(pair), max(pair)), True) for pair in sorted(season.apart, key=sorted) if pair <= entered)
+        )
+        log.add(*(PlayerHeld(player, table) for player, table in sorted(season.held.items()) if player in entered))
+    old.refresh_from_db()
+    _update(league, sign_up_open=old.sign_up_open, description=old.description, place=old.place)
+    if end_old:
+        end_season(actor, old)
     return league
 
 
@@ -80,7 +99,10 @@ def change_settings(actor: Actor, league: League, settings: Settings | Callable[
     access.require_organiser(actor, league)
     with open_league(league, actor.tag) as log:
         now = log.season.settings
-        set_settings(log, replace(settings(now) if callable(settings) else settings, calendar=now.calendar))
+        new = replace(settings(now) if callable(settings) else settings, calendar=now.calendar)
+        if log.season.ended and (new.scoring, new.finals.level) != (now.scoring, now.finals.level):
+            raise Conflict(_("This season is over, and that would change its final table. Reopen it first."))
+        set_settings(log, new)
 
 
 def set_settings(log: LeagueLog, settings: Settings) -> None:

@@ -13,6 +13,7 @@ from tournament.models import League, Player
 from tournament.models.leagues import new_edition
 from tournament.models.secrets import new_secret
 from tournament.names import fold
+from tournament.queries.agenda import both_playing
 from tournament.queries.leagues import SLUG
 from tournament.queries.round_words import table_name
 from tournament.state.club import lock_club
@@ -63,8 +64,11 @@ def revoke_link(actor: Actor, player: Player) -> None:
 
 
 @transaction.atomic
-def merge_players(actor: Actor, kept: Player, merged: Player) -> None:
-    """Gives one player everything of the other's, in every league."""
+def merge_players(actor: Actor, kept: Player, merged: Player, *, even_if_playing: bool = False) -> None:
+    """Gives one player everything of the other's, in every league.
+
+    Two who are sitting at different tables just now are probably two people, so that takes `even_if_playing`.
+    """
     access.require_organiser(actor)
     if kept.pk == merged.pk:
         raise Invalid(_("Choose two different players."), "merged")
@@ -76,6 +80,8 @@ def merge_players(actor: Actor, kept: Player, merged: Player) -> None:
                 if kept.pk in table.players and merged.pk in table.players:
                     words = _("They both played %(table)s in %(league)s, so they are two people.")
                     raise Conflict(words % {"table": table_name(*table.key), "league": league.name})
+            if not even_if_playing and (warning := both_playing(league, log.season, kept.pk, merged.pk)):
+                raise Conflict(warning, "even_if_playing")
             log.add(PlayersMerged(kept.pk, merged.pk))
     if kept.members.filter(user__is_active=True).exists():
         merged.members.filter(user__is_active=True).update(player=None)

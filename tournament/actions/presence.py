@@ -13,6 +13,7 @@ from tournament.errors import Conflict
 from tournament.log import league_events as ev
 from tournament.log.calendar_events import AbsenceAnnounced, AbsenceWithdrawn
 from tournament.models import Event, League
+from tournament.queries.dates import dates_to_miss
 from tournament.state.rounds import Round
 from tournament.state.season import Season
 from tournament.state.writing import LeagueLog, open_league
@@ -36,11 +37,8 @@ def set_absence(actor: Actor, league: League, player: int, date: datetime, *, aw
         if away and not access.hosts(actor, league) and own.count() >= limits.ABSENCES:
             raise Conflict(_("You have changed your dates very often. Ask an organiser to change this one."))
         log.add((AbsenceAnnounced if away else AbsenceWithdrawn)(player, date))
-
-
-def dates_to_miss(season: Season) -> tuple[datetime, ...]:
-    """A date whose check-in has opened is among them until it begins."""
-    return () if season.ended else season.settings.calendar.after(timezone.now())
+        if away and date == season.date_reached and season.check_in and player in season.check_in.present:
+            log.add(ev.CheckedOut(player))
 
 
 def close_if_lapsed(log: LeagueLog) -> None:

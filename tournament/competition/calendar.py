@@ -1,7 +1,11 @@
 """When a league meets."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
+from datetime import date as Day
+from itertools import count as counting
+from itertools import islice
 from typing import Self
 from zoneinfo import ZoneInfo
 
@@ -18,6 +22,8 @@ class Calendar:
     first: datetime | None = None
     """Where the rhythm starts, on the league's own clock, even if that date was later moved."""
     every_seconds: int = 7 * 24 * 3600
+    skipped: tuple[datetime, ...] = ()
+    """Dates that were called off in advance. Their days stay free when the dates are planned again."""
 
     @classmethod
     def repeating(cls, first: datetime, zone: str, every: timedelta, count: int) -> Self:
@@ -31,6 +37,9 @@ class Calendar:
 
     def local(self, moment: datetime) -> datetime:
         return moment.astimezone(ZoneInfo(self.zone))
+
+    def day_of(self, moment: datetime) -> Day:
+        return self.local(moment).date()
 
     def instant(self, local: datetime) -> datetime:
         """In UTC. A time without a zone is read from the league's own clock."""
@@ -47,7 +56,8 @@ class Calendar:
         return ends, min([self.every, *(ends - date for date in self.dates if date <= moment)])
 
     def adding(self, date: datetime) -> Self:
-        return replace(self, dates=tuple(sorted({*self.dates, date})))
+        skipped = tuple(other for other in self.skipped if self.day_of(other) != self.day_of(date))
+        return replace(self, dates=tuple(sorted({*self.dates, date})), skipped=skipped)
 
     def without(self, date: datetime) -> Self:
         return replace(self, dates=tuple(kept for kept in self.dates if kept != date))
@@ -63,7 +73,26 @@ class Calendar:
 
     def skipping(self, date: datetime, now: datetime) -> Self:
         """The season keeps its number of dates, and so ends one later."""
-        return self.extended(now).without(date)
+        longer = self.extended(now).without(date)
+        return replace(longer, skipped=tuple(sorted(each for each in (*longer.skipped, date) if each > now)))
+
+    def replanned(self, plan: Self, reached: datetime | None) -> Self:
+        """`plan` in place of the dates that come after `reached`. Those up to it stay, and so do skipped days."""
+        old, new = self.after(reached), plan.after(reached)
+        if new and plan.first and not plan.every % DAY:
+            hour = plan.first.time()
+
+            def at_the_hour(dates: Iterable[datetime]) -> tuple[datetime, ...]:
+                return tuple(sorted({plan.instant(datetime.combine(self.day_of(date), hour)) for date in dates}))
+
+            plan, moved = replace(plan, skipped=at_the_hour(self.skipped)), at_the_hour(old)
+            if plan.every == self.every and len(moved) == len(new) and moved[0] == new[0] != old[0]:
+                # Only the hour is new, so every date keeps its day, even one that was moved.
+                plan, new = replace(plan, first=datetime.combine(self.first or self.day_of(old[0]), hour)), moved
+            elif not set(new).isdisjoint(plan.skipped):
+                beats = (beat for beat in map(plan._beat, counting()) if beat >= new[0] and beat not in plan.skipped)
+                new = tuple(islice(beats, len(new)))
+        return replace(plan, dates=tuple(sorted({*set(self.dates).difference(old), *new})))
 
     def _beat(self, number: int) -> datetime:
         first = self.first or self.local(self.dates[0]).replace(tzinfo=None)

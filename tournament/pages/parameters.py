@@ -1,4 +1,6 @@
-"""Numbers in an address, and from buttons and tick boxes, which need no form of their own."""
+"""Numbers and dates in an address, and from buttons and tick boxes, which need no form of their own."""
+
+from datetime import datetime
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
@@ -23,6 +25,14 @@ def posted_numbers(request: HttpRequest, key: str) -> list[int]:
 
 def posted_number(request: HttpRequest, key: str) -> int | None:
     return next(iter(posted_numbers(request, key)), None)
+
+
+def date_from(text: str) -> datetime:
+    """One of a league's dates, as a button or a link names it."""
+    try:
+        return datetime.fromisoformat(text)
+    except ValueError:
+        raise Invalid(_("That is not one of the league's coming dates.")) from None
 
 
 def _number(key: str, text: str) -> int:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from tournament.access import Actor
 from tournament.models import League
@@ -11,6 +12,7 @@ from tournament.queries.careers import leagues_of
 from tournament.queries.games import game_of
 from tournament.queries.leagues import season_of
 from tournament.queries.plays import today_in
+from tournament.queries.round_words import table_name
 from tournament.state.rounds import Table, round_of_day
 from tournament.state.rulings import Dispute, Ruling
 from tournament.state.season import Season
@@ -45,6 +47,16 @@ def agendas_of(actor: Actor, player: int) -> list[Agenda]:
     current = (each for each in leagues if not each.summary.ended or each.summary.open_disputes or each == last_ended)
     agendas = [_agenda(actor, league, season_of(league), player) for league in current]
     return sorted(agendas, key=lambda agenda: all(engagement.table.settled for engagement in agenda.engagements))
+
+
+def both_playing(league: League, season: Season, one: int, other: int) -> str:
+    """A warning against merging two players who are at unfinished tables. Empty if either is not."""
+    live = [table for table in season.tables.values() if not table.settled]
+    seats = [next((table.key for table in reversed(live) if player in table.players), None) for player in (one, other)]
+    if not (seats[0] and seats[1]) or seats[0] == seats[1]:
+        return ""
+    words = _("In %(league)s one is playing %(one)s and the other %(other)s. Merged, one player would sit at both.")
+    return words % {"league": league.name, "one": table_name(*seats[0]), "other": table_name(*seats[1])}
 
 
 def _agenda(actor: Actor, league: League, season: Season, player: int) -> Agenda:

@@ -1,4 +1,4 @@
-"""What pages ask about one of a league's tables."""
+"""What pages ask about a league's tables, and the warnings that stand above them."""
 
 from django import template
 from django.utils.html import format_html
@@ -6,6 +6,7 @@ from django.utils.html import format_html
 from tournament import access
 from tournament.models import League
 from tournament.pages.visitors import actor_of
+from tournament.queries.dates import reached_early
 from tournament.queries.finals import why_seats_stay
 from tournament.queries.people import names_of
 from tournament.queries.plays import logging_refusal
@@ -63,3 +64,9 @@ def finals_warning(context: template.RequestContext, league: League, season: Sea
         "why_not": why_seats_stay(season, wrong),
         "hosts": access.hosts(actor_of(context.request), league),
     }
+
+
+@register.inclusion_tag("organising/clock_warning.html", takes_context=True)
+def clock_warning(context: template.RequestContext, league: League, season: Season) -> dict[str, object]:
+    organises = access.organises(actor_of(context.request), league)
+    return {"league": league, "early": reached_early(season), "organises": organises}

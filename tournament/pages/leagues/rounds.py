@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from tournament.pages.leagues.calendar import subscription
 from tournament.pages.polling import render_live
 from tournament.pages.visitors import actor_of
 from tournament.queries.leagues import find_league, find_round, season_of
@@ -20,6 +21,7 @@ def rounds(request: HttpRequest, slug: str) -> HttpResponse:
         "season": season,
         "rounds": [(round, len(season.unsettled(round))) for round in reversed(season.rounds_in_order())],
         "dates": () if season.ended else season.settings.calendar.after(season.date_reached),
+        "feed": subscription(request, league),
     }
     return render(request, "leagues/rounds.html", context)
 

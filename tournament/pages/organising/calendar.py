@@ -1,6 +1,6 @@
 """A league's dates."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 from functools import cache
 from typing import Any
 from zoneinfo import available_timezones
@@ -9,14 +9,19 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from tournament.actions import calendar
+from tournament.competition.calendar import Calendar
 from tournament.errors import Invalid
 from tournament.pages.organising.desk import desk_of
 from tournament.pages.organising.fields import MomentField
+from tournament.pages.parameters import date_from
 from tournament.pages.refusals import refusals_as_messages, refusals_on
+from tournament.queries.dates import absent_on, idle_dates, reached_early
 
 UNITS = {7 * 24 * 3600: _("weeks"), 24 * 3600: _("days"), 3600: _("hours"), 60: _("minutes")}
 
@@ -37,6 +42,13 @@ class RhythmForm(forms.Form):
     every = forms.IntegerField(label=_("Then every"), min_value=1, max_value=999)
     unit = forms.TypedChoiceField(label=_("Counted in"), choices=list(UNITS.items()), coerce=int)
     rounds = forms.IntegerField(label=_("How many dates"))
+    past = forms.BooleanField(label=_("Yes, the season has already begun"), required=False, widget=forms.HiddenInput)
+
+    def ask_about_the_past(self, planned: Calendar) -> None:
+        if planned.dates and planned.dates[0] < timezone.now() and not self.cleaned_data["past"]:
+            self.fields["past"].widget = forms.CheckboxInput()
+            words = _("%(date)s has passed. Is the year right? If it is, tick the box below.")
+            raise Invalid(words % {"date": date_format(planned.local(planned.dates[0]), "j F Y, H:i")}, "first_round")
 
 
 class DateForm(forms.Form):
@@ -46,7 +58,8 @@ class DateForm(forms.Form):
 def dates(request: HttpRequest, slug: str) -> HttpResponse:
     desk = desk_of(request, slug)
     now = desk.season.settings.calendar
-    coming = now.after(desk.season.date_reached)
+    early = reached_early(desk.season)
+    coming = tuple(sorted({*early, *now.after(desk.season.date_reached)}))
     unit = next((unit for unit in UNITS if now.every_seconds % unit == 0), 60)
     start = {
         "first_round": now.local(coming[0]).replace(tzinfo=None) if coming else None,
@@ -63,10 +76,17 @@ def dates(request: HttpRequest, slug: str) -> HttpResponse:
             data = form.cleaned_data
             every = timedelta(seconds=data["every"] * data["unit"])
             planned = calendar.plan_calendar(data["first_round"], data["time_zone"], every, data["rounds"])
+            form.ask_about_the_past(planned)
             calendar.set_calendar(desk.actor, desk.league, planned)
             messages.success(request, _("The dates are set."))
             return redirect("league-calendar", slug)
-    page = {"form": form, "coming": coming, "zone": now.zone}
+    page = {
+        "form": form,
+        "coming": [(date, sorted(desk.names[player] for player in absent_on(desk.season, date))) for date in coming],
+        "skipped": [date for date in now.skipped if date > timezone.now()],
+        "idle": idle_dates(desk.season),
+        "zone": now.zone,
+    }
     return render(request, "organising/calendar.html", desk.context | page)
 
 
@@ -75,10 +95,17 @@ def change(request: HttpRequest, slug: str) -> HttpResponse:
     desk = desk_of(request, slug)
     with refusals_as_messages(request):
         if "skip" in request.POST:
-            calendar.skip_date(desk.actor, desk.league, _date(request.POST["skip"]))
+            calendar.skip_date(desk.actor, desk.league, date_from(request.POST["skip"]))
             messages.success(request, _("That date is skipped, and one is added at the end."))
         elif "remove" in request.POST:
-            calendar.remove_date(desk.actor, desk.league, _date(request.POST["remove"]))
+            calendar.remove_date(desk.actor, desk.league, date_from(request.POST["remove"]))
+        elif "restore" in request.POST:
+            calendar.add_date(desk.actor, desk.league, date_from(request.POST["restore"]))
+        elif "idle" in request.POST:
+            calendar.remove_idle_dates(desk.actor, desk.league)
+        elif "take_back" in request.POST:
+            calendar.take_back_dates(desk.actor, desk.league)
+            messages.success(request, _("Those dates are to come again."))
         else:
             calendar.add_date(desk.actor, desk.league)
     return redirect("league-calendar", slug)
@@ -86,7 +113,7 @@ def change(request: HttpRequest, slug: str) -> HttpResponse:
 
 def move(request: HttpRequest, slug: str) -> HttpResponse:
     desk = desk_of(request, slug)
-    date, now = _date(request.GET.get("date", "")), desk.season.settings.calendar
+    date, now = date_from(request.GET.get("date", "")), desk.season.settings.calendar
     shown = now.local(date).replace(tzinfo=None) if date in now.dates else None
     form = DateForm(request.POST or None, initial={"to": shown})
     if form.is_valid():
@@ -96,10 +123,3 @@ def move(request: HttpRequest, slug: str) -> HttpResponse:
             return redirect("league-calendar", slug)
     page = {"form": form, "title": _("Move a date"), "lede": _("Times are in %(zone)s.") % {"zone": now.zone}}
     return render(request, "organising/form.html", desk.context | page)
-
-
-def _date(text: str) -> datetime:
-    try:
-        return datetime.fromisoformat(text)
-    except ValueError:
-        raise Invalid(str(_("That is not one of the league's coming dates."))) from None

@@ -4,21 +4,24 @@ from django.contrib import messages
 from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from tournament.access import identify
-from tournament.actions import night, people, roster
+from tournament.actions import night, people, presence, roster
 from tournament.errors import Forbidden, NotFound
 from tournament.models import Player
 from tournament.pages.addresses import private_link
+from tournament.pages.parameters import date_from
 from tournament.pages.polling import render_live
 from tournament.pages.refusals import refusals_as_messages
 from tournament.pages.visitors import actor_of, forget_link, holds_link, remember_link
 from tournament.queries.agenda import Agenda, agendas_of
 from tournament.queries.careers import campaign_in
+from tournament.queries.dates import dates_to_miss
 from tournament.queries.leagues import find_league
 from tournament.queries.people import find_player, names_of, notes_of
 from tournament.queries.sittings import sitting_at
@@ -78,6 +81,16 @@ def check_out(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 @require_POST
+def absence(request: HttpRequest, slug: str) -> HttpResponse:
+    actor, away = actor_of(request), "miss" in request.POST
+    with refusals_as_messages(request):
+        date = date_from(request.POST.get("miss" if away else "come", ""))
+        presence.set_absence(actor, find_league(actor, slug), own_player(request).pk, date, away=away)
+        messages.success(request, _("You are not expected on that date.") if away else _("You are expected again."))
+    return redirect(reverse("me", query={"dates": slug}, fragment=f"dates-{slug}"))
+
+
+@require_POST
 def leave(request: HttpRequest, slug: str) -> HttpResponse:
     actor = actor_of(request)
     with refusals_as_messages(request):
@@ -107,6 +120,7 @@ def _presented(agenda: Agenda, player: int) -> dict[str, object]:
     names = names_of(season.players)
     said = [(ruling, (ruling.reversal or ruling.reason).note) for ruling in agenda.rulings]
     notes = notes_of([note for _ruling, note in said])
+    dates = dates_to_miss(season) if player in season.active else ()
     return {
         "league": agenda.league,
         "season": season,
@@ -116,6 +130,7 @@ def _presented(agenda: Agenda, player: int) -> dict[str, object]:
         "doors_open": season.doors_open(timezone.now()) and player in season.active,
         "present": player in season.available,
         "missed": last if _plays_without(season, player) else None,
+        "dates": [(date, (player, date) in season.absences) for date in dates],
         "disputes": agenda.disputes,
         "rulings": [(ruling, ruling_title(ruling.terms, names), notes[note]) for ruling, note in said],
     }

@@ -10,6 +10,7 @@ urlpatterns = [
     path("me/", own.me, name="me"),
     path("me/<slug:slug>/check-in/", own.check_in, name="me-check-in"),
     path("me/<slug:slug>/check-out/", own.check_out, name="me-check-out"),
+    path("me/<slug:slug>/absence/", own.absence, name="me-absence"),
     path("me/<slug:slug>/leave/", own.leave, name="me-leave"),
     path("me/link/", own.new_link, name="me-new-link"),
     path("me/forget/", own.forget, name="me-forget"),

@@ -41,8 +41,20 @@
     }
   }
 
+  // A date and time with no zone is read by the reader's own clock.
+  function addOwnTime(time) {
+    const [moment, wall] = [new Date(time.dateTime), new Date(time.dataset.wall)];
+    time.removeAttribute("data-wall");
+    if (Math.abs(moment - wall) < 60_000) return;
+    const day = moment.getDate() === wall.getDate() ? {} : { weekday: "short" };
+    const own = moment.toLocaleString(document.documentElement.lang, { ...day, hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
+    const note = Object.assign(document.createElement("small"), { className: "nowrap", textContent: time.dataset.yours.replace("{}", own) });
+    time.append(" ", note);
+  }
+
   function start() {
     tick();
+    document.querySelectorAll("time[data-wall]").forEach(addOwnTime);
     for (const part of document.querySelectorAll("[data-needs-script]")) part.hidden = false;
     for (const link of document.querySelectorAll("[data-mine]")) document.querySelector(link.hash)?.classList.add("mine");
     document.querySelectorAll("[data-filter]").forEach(narrow);
