@@ -3,6 +3,7 @@
 from tournament.models.accounts import Invitation, Member, Role, Token
 from tournament.models.appointments import Appointment, LeagueRole
 from tournament.models.derived import Enrolment, Game, Placing, Summary
+from tournament.models.imports import Import
 from tournament.models.integrations import Delivery, Receipt, Webhook
 from tournament.models.leagues import League, NamedGame
 from tournament.models.log import Event, Stream
@@ -23,6 +24,7 @@ __all__ = [
     "Event",
     "Game",
     "Heartbeat",
+    "Import",
     "Invitation",
     "League",
     "LeagueRole",
