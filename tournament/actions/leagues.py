@@ -80,9 +80,8 @@ def start_new_season(
     with open_league(league, actor.tag) as log:
         enrol_in(log, sorted(season.active if players is None else players))
         entered = log.season.active
-        log.add(
-            *(KeptApart((min(pair), max(pair)), True) for pair in sorted(season.apart, key=sorted) if pair <= entered)
-        )
+        apart = sorted((min(pair), max(pair)) for pair in season.apart if pair <= entered)
+        log.add(*(KeptApart(pair, True) for pair in apart))
         log.add(*(PlayerHeld(player, table) for player, table in sorted(season.held.items()) if player in entered))
     old.refresh_from_db()
     _update(league, sign_up_open=old.sign_up_open, description=old.description, place=old.place)

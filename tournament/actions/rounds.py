@@ -83,6 +83,7 @@ def enter_table(
             log.add(ev.ResultConfirmed(round, number, checked_result(result, len(players)), source))
         elif log.season.online:
             start_at_table(log, log.season.tables[round, number], "full")
+            letters.announce_table(log, round, number)
         if not result:
             follow_seats(log, round, players)
         return log.season.tables[round, number]
@@ -103,6 +104,7 @@ def reseat_table(actor: Actor, league: League, round: int, table: int, players: 
         _check_unseated(season, season.rounds[round], set(players).difference(old.players))
         close_if_lapsed(log)
         log.add(ev.TablesSeated(round, {table: tuple(players)}))
+        letters.announce_table(log, round, table)
         _end_byes(log, round, players)
         # Removing a table, or a finalist, says nothing of who has gone home.
         follow_seats(log, round, players, old.players if players and season.rounds[round].stage == "league" else ())

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from tournament import limits
-from tournament.actions import dealing
+from tournament.actions import dealing, letters
 from tournament.competition.results import Result
 from tournament.errors import Conflict, Stale
 from tournament.log import league_events as ev
@@ -59,6 +59,7 @@ class TableLog:
         members = {report.player for report in self.table.reports} - self.league.season.guests
         if len(members) > 1 and self.table.agreed:
             self.confirm(self.table.agreed, "players")
+        letters.ask_to_confirm(self.league, self.table)
 
     def check_say(self, player: int, kind: type[ev.ResultReported | ev.ResultObjected], most: int) -> None:
         """Each of these stays in the log for good, and may send the table a letter."""

@@ -7,6 +7,7 @@ from typing import Any, get_origin
 
 from django.core.management.base import CommandError
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.registry import GAMES
@@ -61,6 +62,9 @@ class Command(ClubCommand):
         if options["bots"]:
             add_bots(SYSTEM, league, options["bots"])
         self.stdout.write(_("Created %(league)s at /leagues/%(slug)s/") % {"league": league.name, "slug": league.slug})
+        if calendar.dates and calendar.dates[0] < timezone.now() - calendar.every:
+            words = _("The first date, %(date)s, has passed. If its year is wrong, set the dates again under Settings.")
+            self.stderr.write(words % {"date": calendar.day_of(calendar.dates[0])})
 
 
 def _settings(options: dict[str, Any]) -> Settings:
