@@ -89,7 +89,11 @@ def project_season(league: int, before: Season, after: Season) -> None:
     enrolments = enrolment_rows(league, after, changed & after.players.keys())
     Enrolment.objects.bulk_create([Enrolment(**row) for row in enrolments], _BATCH)
 
-    for round, number in before.tables.keys() - after.tables.keys():
+    removed = before.tables.keys() - after.tables.keys()
+    emptied = list({round for round, _number in removed if round not in after.rounds})
+    for start in range(0, len(emptied), _BATCH):  # Taking back an import can remove thousands.
+        Placing.objects.filter(league=league, round__in=emptied[start : start + _BATCH]).delete()
+    for round, number in (key for key in removed if key[0] in after.rounds):
         Placing.objects.filter(league=league, round=round, table=number).delete()
     placings: list[Placing] = []
     for key, table in after.tables.items():
