@@ -77,7 +77,7 @@ def find_repairs(
     return Repairs(tuple(search.found), search.complete, search.fault, header, moments)
 
 
-def repairs_of_file(data: bytes, until: int | None = None) -> Repairs | None:
+def repairs_of_file(data: bytes, until: int | None = None, effort: int = FILE_EFFORT) -> Repairs | None:
     """None unless it is the record of a table. A line that cannot be read is one more slip to be explained."""
     try:
         (_number, raw), *rest = read_lines(data, until, lenient=True)
@@ -86,7 +86,7 @@ def repairs_of_file(data: bytes, until: int | None = None) -> Repairs | None:
         return None
     if header is None or header.mode != "table":
         return None
-    return find_repairs(header, [line for _number, line in rest], FILE_EFFORT, [number for number, _line in rest])
+    return find_repairs(header, [line for _number, line in rest], effort, [number for number, _line in rest])
 
 
 def other_counts(header: Header, lines: Sequence[object], effort: int = PAGE_EFFORT) -> list[dict[str, int]]:
