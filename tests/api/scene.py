@@ -82,3 +82,8 @@ class Scene:
         self.finish_round()
         drafts.draft_round(*self.staff, finals=True)
         results.enter_result(*self.staff, rounds.publish_round(*self.staff), 1, Result.of([1, 1]))
+
+    def outdated_final(self):
+        self.finish_round()
+        [final] = self.run.seat(finals=True)
+        self.run.rule("penalty", player=final.players[-1], points=Fraction(900), round=1)

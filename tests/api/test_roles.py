@@ -49,7 +49,7 @@ PUBLIC_READS = """
     list_rounds get_round get_table list_leagues get_league get_calendar list_entrants get_check_in list_disputes
     get_dispute list_rulings get_ruling list_events compare_after_round compare_with_revision get_caller get_agenda
     get_player list_placings list_ratings export_file list_rules
-    get_final_placings
+    list_absences get_final_placings
 """
 CASES = dict.fromkeys(PUBLIC_READS.split(), Case(EVERYONE)) | {
     "start_game": Case(WRITERS, lambda s: {"game": "sabacc", "players": ["A", "B"]}),
@@ -69,6 +69,9 @@ CASES = dict.fromkeys(PUBLIC_READS.split(), Case(EVERYONE)) | {
     "confirm_result": Case(TABLE, at={"table": WAITING}),
     "object_to_result": Case({"ana"}, at={"table": WAITING}),
     "decide_tie": Case(ORGANISERS, lambda s: {"order": [s.bo]}, {"round": 2}, Scene.level_final),
+    "reseat_finals": Case(ORGANISERS, at={"round": 2}, first=Scene.outdated_final),
+    "take_back_dates": Case(ORGANISERS),
+    "set_absence": Case(ORGANISERS | {"ana"}, lambda s: {"player": s.ana, "date": s.date}),
     "create_league": Case(CLUB_ORGANISERS, lambda s: {"slug": "new", "game": "other"}),
     "change_league": Case(ORGANISERS, lambda s: {"name": "Renamed", "ended": True}),
     "start_next_season": Case(CLUB_ORGANISERS, lambda s: {"slug": "next"}),

@@ -61,6 +61,7 @@ class EventData(Struct, frozen=True, omit_defaults=True):
     ends_at: datetime | None = None
     minutes: int | None = None
     warning: int | None = None
+    left_out: Players | None = None
 
 
 def data_of(stream: str, season: Season, after: int, until: int) -> Iterator[tuple[int, EventData]]:
@@ -108,7 +109,7 @@ def _fields(event: Fact, season: Season) -> dict[str, Any]:
     fields = dict(vars(event))
     for part in filter(None, map(fields.get, ("result", "cut"))):
         fields |= vars(part)
-    fields |= {name: fields.get(name) or None for name in ("undated", "guests")}
+    fields |= {name: fields.get(name) or None for name in ("undated", "guests", "left_out")}
     return fields | {"move_seq": fields.get("move")} | _particulars(event, season)
 
 

@@ -25,6 +25,7 @@ from tournament.pages.organising.setting_forms import AboutForm, field_for
 from tournament.pages.refusals import refusals_on
 from tournament.pages.visitors import actor_of
 from tournament.queries.leagues import free_slug
+from tournament.state.finals import champion
 
 
 class Kind(NamedTuple):
@@ -130,12 +131,23 @@ def new_league(request: HttpRequest) -> HttpResponse:
 def new_season(request: HttpRequest, slug: str) -> HttpResponse:
     desk = desk_of(request, slug)
     form = SeasonForm(request.POST or None)
+    if not desk.season.ended:
+        form.fields["end_old"] = forms.BooleanField(
+            label=_("End this season"),
+            required=False,
+            initial=bool(champion(desk.season)) or not desk.season.next_date,
+            help_text=_("Otherwise its dates go on opening, and its players are reminded of them."),
+        )
     if form.is_valid():
         with refusals_on(form):
             name = form.cleaned_data["name"]
-            league = start_new_season(desk.actor, desk.league, free_slug(name), name)
+            end_old = form.cleaned_data.get("end_old", False)
+            league = start_new_season(desk.actor, desk.league, free_slug(name), name, end_old=end_old)
             messages.success(request, _("The new season has the same settings and players. Now give it dates."))
             return redirect("league-calendar", league.slug)
-    lede = _("It takes this league's settings, and the players who have not dropped. This league stays as it is.")
+    lede = _(
+        "It takes this league's settings, the players who have not dropped, and who is kept apart or held at a table. "
+        "Its sign-up link is new, and open only if this one is. Judges and hosts of this league are appointed afresh."
+    )
     page = {"form": form, "title": _("A new season"), "lede": lede, "button": _("Start the new season")}
     return render(request, "organising/form.html", desk.context | page)
