@@ -6,6 +6,7 @@ from random import SystemRandom
 from games.bots import choose_move
 from games.lines import Line
 from tournament.access import SYSTEM
+from tournament.actions import letters
 from tournament.actions.inputs import write_note
 from tournament.log.game_events import LinePlayed
 from tournament.names import tidy
@@ -51,6 +52,7 @@ def play_on(log: GameLog, *, for_everyone: bool = False) -> None:
     deal(log)
     while log.game.online and log.game.live and (seat := log.game.match.to_move) is not None:
         if log.game.waits_for_a_person and not for_everyone:
+            letters.announce_turn(log.game)
             return
         move_for(log, seat)
         deal(log)
