@@ -14,24 +14,24 @@ from tournament.actions.games import left_to_a_draw
 from tournament.actions.moves import MovedOn, check_room, hand_in, take_back_report
 from tournament.actions.tables import TableLog, open_table_of
 from tournament.errors import Conflict, Invalid
-from tournament.queries.games import find_game, why_no_correction, why_no_new_setup
-from tournament.queries.repairs import edit_for, find_repair
+from tournament.queries.games import why_no_correction, why_no_new_setup
+from tournament.queries.repairs import Slip, check_repair, edit_for
 from tournament.state.game import Edit, GameState
 from tournament.state.writing import GameLog, open_game
 
 
-def make_repair(
-    actor: Actor, game_id: str, seq: int, repair: Mapping[str, Any], refused: Line | None = None
-) -> GameState:
+def make_repair(actor: Actor, game_id: str, seq: int, slip: Slip, refused: Line | None = None) -> GameState:
     """Takes up one of the referee's repairs. If they were for a move that was `refused`, that is then recorded too."""
-    game = find_game(actor, game_id)
-    access.require_to_play(actor, game)
-    if seq != game.seq:
-        raise MovedOn
-    edit, then = edit_for(game, find_repair(game, repair, refused), refused)
     with _correcting(actor, game_id, seq) as (log, table):
-        if refusal := why_no_correction(game, table.table if table else None, game.untouched_by(edit)):
+        game, at = log.game, table.table if table else None
+        if refusal := why_no_correction(game, at, len(game.steps)):
             raise Conflict(refusal)
+        check_repair(game, slip, refused)
+        edit, then = edit_for(game, slip, refused)
+        if refusal := why_no_correction(game, at, game.untouched_by(edit)):
+            raise Conflict(refusal)
+        if slip.options and any(change.ruling for change in game.setup_changes):
+            raise Conflict(_("A judge has corrected this game's options. Only a ruling can change them now."))
         log.add(*(amendments.amend(game, edit, None)[0] if edit else ()))
         for line in then:
             dealing.store_line(log, log.game.match.play(line).line or line)

@@ -59,7 +59,7 @@ def start_scorekeeping(
     `options` can only settle what the league leaves to a draw, since with real cards the table makes that draw.
     """
     with open_table(league, round, table, actor.tag) as log:
-        access.require_seat_or_judge(actor, league, log.table.players)
+        access.require_seat_or_staff(actor, league, log.table.players)
         if log.table.game:
             return log.table.game
         if log.table.settled:

@@ -38,6 +38,10 @@ class FinalsChange:
     next_round: int | None
     """A later round of the finals that is published already. Its seats stay as they are."""
 
+    @property
+    def changes(self) -> bool:
+        return set(self.through[0]) != set(self.through[1]) or self.champion[0] != self.champion[1]
+
 
 @dataclass(frozen=True)
 class Preview:
@@ -148,7 +152,7 @@ def _enact(log: LeagueLog, table: TableLog | None, proposal: Proposal) -> Previe
     rulings_so_far = sum(1 if ruling.stands else 2 for ruling in before.rulings.values())
     record_at = game_before.seq if game_before and KINDS[terms.kind].on_the_record else None
     outcomes = [seen and seen.outcome for seen in tables]
-    finals = _finals_change(before, after, table.key) if table else None
+    finals = _finals_change(before, after, table.key if table else None)
     effect = (replace(proposal, reason=""), before.standings, after.standings, cut_after, outcomes, record_at, finals)
     known = game_before.seq if game_before else 0
     return Preview(
@@ -170,12 +174,15 @@ def _enact(log: LeagueLog, table: TableLog | None, proposal: Proposal) -> Previe
     )
 
 
-def _finals_change(before: Season, after: Season, key: tuple[int, int]) -> FinalsChange | None:
-    if after.rounds[key[0]].stage == "league":
-        return None
+def _finals_change(before: Season, after: Season, key: tuple[int, int] | None) -> FinalsChange | None:
+    champions = champion(before), champion(after)
+    if key is None or after.rounds[key[0]].stage == "league":
+        return FinalsChange(((), ()), champions, None) if champions[0] != champions[1] else None
+    if after.rounds[key[0]].stage == "final":
+        return FinalsChange(((), ()), champions, None)
     was, now = (through_from(season, season.tables[key]) or () for season in (before, after))
     later = next((round.number for round in after.rounds_in_order(finals=True) if round.number > key[0]), None)
-    return FinalsChange((was, now), (champion(before), champion(after)), later)
+    return FinalsChange((was, now), champions, later)
 
 
 def _game_of(table: TableLog | None) -> GameState | None:

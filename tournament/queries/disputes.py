@@ -162,8 +162,7 @@ def clashing(remarks: Iterable[Remark]) -> set[int]:
 
 
 def judges_queue(actor: Actor) -> list[Matter]:
-    access.require_judge(actor, to_read=True)
-    leagues = access.visible_leagues(actor)
+    leagues = access.judged_leagues(actor)
     remarked = Game.objects.filter(_FOR_A_JUDGE).values("league")
     return matters_in(actor, leagues.filter(summary__open_disputes__gt=0) | leagues.filter(pk__in=remarked))
 

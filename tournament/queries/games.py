@@ -16,6 +16,7 @@ from games.steps import Viewer
 from tournament import access
 from tournament.access import Actor
 from tournament.errors import Invalid, NotFound
+from tournament.log.chain import sha256
 from tournament.log.store import Tip
 from tournament.models import Game, League, Stream
 from tournament.queries.people import names_in_order, notes_of
@@ -49,10 +50,17 @@ def find_game_and_league(actor: Actor, game_id: str) -> tuple[GameState, League 
     return game, league
 
 
+def stamp_of(game: GameState) -> str:
+    """Changes whenever the page of a game in play would. With real cards, that shows what is said of the result too."""
+    league = None if game.online else league_of(game)
+    table = loading.load_season(league.stream_id).tables.get(game.table_key) if league else None
+    return f"{game.head}-{sha256(repr(table.reports))[:16]}" if table and table.reports else game.head
+
+
 def stands_at(game_id: str, head: str) -> bool:
     """Whether nothing has happened since. It needs no gate: only someone who was shown the game can know its head."""
     with suppress(NotFound):
-        return bool(head and _ID.fullmatch(game_id)) and load_game(game_id).head == head
+        return bool(head and _ID.fullmatch(game_id)) and stamp_of(load_game(game_id)) == head
     return False
 
 
@@ -78,7 +86,8 @@ def game_of(table: Table) -> GameState | None:
 def games_by_id(ids: Collection[str]) -> dict[str, GameState]:
     """In one query, for games that this process has kept."""
     tips = Stream.objects.filter(pk__in=map(game_stream, ids)).values_list("pk", "length", "head")
-    return {game.id: game for game in (loading.games.at(stream, Tip(*tip)) for stream, *tip in tips)}
+    games = (loading.games.at(stream, Tip(length, head)) for stream, length, head in tips)
+    return {game.id: game for game in games}
 
 
 def league_of(game: GameState) -> League | None:
@@ -137,7 +146,7 @@ def why_no_correction(game: GameState, table: Table | None, kept: int) -> str | 
 def why_no_new_setup(game: GameState, table: Table | None) -> str | None:
     """None if the scorekeeper may change the seat order, and what the table drew."""
     if game.steps or any(change.ruling for change in game.setup_changes):
-        return _("Play has begun, so only a judge can change the seat order or the options now.")
+        return _("Play has begun. Undo every move, or ask a judge to change the seat order or the options.")
     return why_no_correction(game, table, 0)
 
 

@@ -13,6 +13,7 @@ from tournament.log import league_events as ev
 from tournament.log import store
 from tournament.log.floor_events import Private
 from tournament.models import League
+from tournament.queries.disputes import Particulars, particulars_of
 from tournament.queries.history_words import Chronicler
 from tournament.queries.leagues import find_round, season_of
 from tournament.queries.people import authors_of, names_of, notes_of
@@ -34,6 +35,7 @@ class Happening:
     table: int | None
     dispute: int | None
     ruling: int | None
+    particulars: Particulars | None = None
 
 
 @dataclass(frozen=True)
@@ -98,7 +100,10 @@ def history_of(actor: Actor, league: League, after: int = 0, limit: int = 100, u
             authors[entry.author],
             chronicler.tell(entry.event, entry.seq),
             entry.hash,
-            *(getattr(entry.event, about, None) for about in ("round", "table", "dispute", "ruling")),
+            **{about: getattr(entry.event, about, None) for about in ("round", "table", "dispute", "ruling")},
+            particulars=(
+                particulars_of(season.rulings[entry.event.ruling]) if isinstance(entry.event, ev.RulingMade) else None
+            ),
         )
         for entry in page
     )

@@ -1,22 +1,25 @@
 """What there is to say of a record: the referee's findings, its irregularities, and doubts about where it belongs."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from games.finding import Finding
+from games.narration import why_placed
 from games.phrases import Names, listed, sentences
 from games.rules import Rules
 from tournament.competition.results import Result
 from tournament.log.game_events import GameStarted
+from tournament.queries.games import seat_names
 from tournament.queries.people import names_in_order, notes_of
 from tournament.queries.round_words import table_name
 from tournament.state.game import GameState, Step
 from tournament.state.loading import load_game
 from tournament.state.rounds import Table
+from tournament.state.ruling_kinds import KINDS
 from tournament.state.season import Season
 
 
@@ -85,6 +88,54 @@ def result_of(season: Season, table: Table, game: GameState) -> Result | None:
     seats = [season.now_known_as(player) for player in game.setup.players]
     result = Result.of(game.match.places, game.match.scores)
     return result.reordered([seats.index(player) for player in table.players]) if game.match.finished else None
+
+
+def why_it_differs(season: Season, table: Table, game: GameState) -> str:
+    """Why the places that count are not those of the table's finished record. Empty if they are."""
+    own = result_of(season, table, game)
+    if own is None or table.result is None or own.places == table.result.places:
+        return ""
+    forfeited = names_in_order([table.players[seat] for seat in sorted(table.forfeited)])
+    unforfeited = replace(table, rulings=tuple(terms for terms in table.rulings if not KINDS[terms.kind].forfeits))
+    counted = unforfeited.result
+    if counted and counted.places == own.places:
+        cause = ""
+    elif counted and counted != table.confirmed:
+        cause = _("A judge has set the result.")
+    else:
+        cause = _("Another result was entered for the table, and confirmed.")
+    return sentences(
+        _("The places that count are not those of the record."),
+        cause,
+        _("A ruling makes %(players)s forfeit.") % {"players": listed(forfeited)} if forfeited else "",
+    )
+
+
+def note_on_places(season: Season, table: Table, game: GameState | None) -> str:
+    """What the table's places and scores cannot say for themselves."""
+    if game is None or not (game.match.finished and table.result):
+        return ""
+    return why_it_differs(season, table, game) or why_placed(game.match, seat_names(game))
+
+
+def upload_checks(game: GameState) -> list[tuple[bool, str]]:
+    """What was checked of the file that a record came from, each with whether it is as it should be."""
+    upload = game.setup.upload
+    if upload is None:
+        return []
+    if upload.stray_stamps:
+        lost = _("Its lines came from a download, but its header has lost the hash chain, so it may have been altered.")
+        return [(False, lost)]
+    if upload.head is None:
+        return [(False, _("The file had no hash chain, so it was checked only against the rules."))]
+    whole = _("The file's hash chain holds, and reaches its head.")
+    short = _("The file is cut short. Its hash chain holds as far as it goes, but does not reach its head.")
+    named = _("The names are those of the game that it was downloaded from, each in its own seat.")
+    unnamed = _("The players' names are outside the chain, so they are unchecked.")
+    return [
+        (upload.reaches_head, whole if upload.reaches_head else short),
+        (upload.names_checked, named if upload.names_checked else unnamed),
+    ]
 
 
 def setup_in_words(game: GameState, before: GameStarted, after: GameStarted) -> str:

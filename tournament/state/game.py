@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from django.utils.translation import gettext as _
 
+from games.irregular import Irregular
 from games.lines import Line
 from games.match import Header, Match
 from games.registry import rules_for
@@ -52,6 +53,10 @@ class Step:
     def correction(self) -> bool:
         """Whether the line was put there afterwards, by a ruling or by the scorekeeper."""
         return isinstance(self.entry.event, ev.RecordAmended)
+
+    @property
+    def irregular(self) -> bool:
+        return isinstance(self.match.move, Irregular)
 
     @property
     def inserted(self) -> bool:

@@ -30,11 +30,14 @@ from tournament.log.league_events import GameAttached
 from tournament.log.record_audit import Checked, check_record
 from tournament.models import Game, League
 from tournament.names import fold
+from tournament.queries.games import seat_names
 from tournament.queries.leagues import find_table, season_of
 from tournament.queries.people import names_in_order
+from tournament.queries.remarks import Remark, doubts_about, findings_in, irregularities_in
 from tournament.state.game import GameState
 from tournament.state.loading import GAME_PREFIX, load_game
 from tournament.state.rounds import Table
+from tournament.state.season import Season
 from tournament.state.writing import GameLog, open_new_game
 
 _HASH = re.compile(r"[0-9a-f]{64}")
@@ -55,6 +58,14 @@ class Attachment:
     after: Table
     result: Result | None
     """The record's own, by the table's seats."""
+    remarks: tuple[Remark, ...]
+    """All that the judges' queue would say of it."""
+
+    @property
+    def is_doubted(self) -> bool:
+        """Whether it may be another table's game."""
+        upload = self.game.setup.upload
+        return bool(upload and (upload.twin or upload.differs))
 
 
 def upload_record(actor: Actor, data: bytes) -> GameState:
@@ -118,7 +129,13 @@ def _attach(actor: Actor, league: League, key: tuple[int, int], checked: Checked
             log.league.add(GameAttached(*key, game.game.id))
         log.game = game
         hand_in(actor, game)
-    return Attachment(game.game, before, season_of(league).tables[key], result)
+    return _as_attached(season_of(league), game.game, before, result)
+
+
+def _as_attached(season: Season, game: GameState, before: Table, result: Result | None) -> Attachment:
+    after, names = season.tables[before.key], seat_names(game)
+    remarks = (*findings_in(game, names), *irregularities_in(game, names), *doubts_about(season, after, game))
+    return Attachment(game, before, after, result, remarks)
 
 
 def _read(data: bytes) -> Checked:

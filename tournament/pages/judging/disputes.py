@@ -11,6 +11,7 @@ from tournament import access
 from tournament.access import Actor
 from tournament.actions.disputes import answer_dispute, open_dispute
 from tournament.competition.format import OTHER_GAME
+from tournament.pages.judging import repairs
 from tournament.pages.judging.forms import AnswerForm, DisputeForm
 from tournament.pages.parameters import number_in
 from tournament.pages.refusals import refusals_on
@@ -19,15 +20,21 @@ from tournament.queries import disputes, replays
 from tournament.queries.games import game_of, seat_names
 from tournament.queries.leagues import find_dispute, find_league, find_table, season_of
 from tournament.queries.people import names_of
+from tournament.queries.remarks import doubts_about, irregularities_in
+from tournament.queries.repairs import other_counts_in
 from tournament.queries.sittings import sitting_at
 from tournament.state.game import GameState, Step
+from tournament.state.loading import load_game
 
 RULINGS_ON_A_PAGE = 20
 
 
 @require_safe
 def queue(request: HttpRequest) -> HttpResponse:
-    return render(request, "judging/queue.html", {"matters": disputes.judges_queue(actor_of(request))})
+    matters = disputes.judges_queue(actor_of(request))
+    flagged = {matter.league for matter in matters if matter.remarks}
+    counts = [(league, other_counts_in(league, season_of(league))) for league in flagged]
+    return render(request, "judging/queue.html", {"matters": matters, "counts": counts})
 
 
 @require_safe
@@ -42,6 +49,7 @@ def league_disputes(request: HttpRequest, slug: str) -> HttpResponse:
         "matters": disputes.matters_in(actor, [league]),
         "decisions": disputes.decisions_of(list(page)),
         "page": page,
+        "other_counts": other_counts_in(league, season) if access.judges(actor, league) else [],
     }
     return render(request, "judging/disputes.html", context)
 
@@ -76,7 +84,7 @@ def dispute(request: HttpRequest, slug: str, number: int) -> HttpResponse:
             return redirect("dispute", slug, number)
     season = season_of(league)
     case = disputes.case_of(actor, league, season, find_dispute(season, number))
-    game = game_of(case.table)
+    game = load_game(case.dispute.game) if case.step and case.dispute.game else game_of(case.table)
     context = {
         "league": league,
         "season": season,
@@ -90,7 +98,11 @@ def dispute(request: HttpRequest, slug: str, number: int) -> HttpResponse:
         "form": form,
         "keeps_records": season.game_at(case.table).game != OTHER_GAME,
     }
-    return render(request, "judging/dispute.html", context | (_evidence(actor, game, case.step) if game else {}))
+    if game:
+        context |= _evidence(actor, game, case.step)
+    if game and not game.detached:
+        context |= repairs.offered(actor, game, league, number) | {"doubts": doubts_about(season, case.table, game)}
+    return render(request, "judging/dispute.html", context)
 
 
 def _evidence(actor: Actor, game: GameState, step: Step | None) -> dict[str, object]:
@@ -102,6 +114,7 @@ def _evidence(actor: Actor, game: GameState, step: Step | None) -> dict[str, obj
         "rules": game.opening.rules,
         "names": seat_names(game),
         "remarks": remarks,
+        "irregularities": irregularities_in(game, seat_names(game)),
         "clashing": disputes.clashing(remarks),
         "moment": replays.moment_of(actor, game, shown, viewer),
         "passages": list(replays.passages_of(actor, game, viewer, shown.match.deals if shown else 0)),

@@ -4,17 +4,21 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from django import forms
+from django.core import signing
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.jsonl import MOST_BYTES
 from tournament import limits
+from tournament.errors import Invalid
 from tournament.queries.story import Told
 
 if TYPE_CHECKING:
+    from django.utils.datastructures import MultiValueDict
     from django_stubs_ext import StrOrPromise
 
 THE_RESULT = 0
+_CARRIED = "cantina.record"
 
 
 def words_field(label: "StrOrPromise", help_text: "StrOrPromise") -> forms.CharField:
@@ -31,10 +35,25 @@ class RecordForm(forms.Form):
     record = forms.FileField(
         label=gettext_lazy("The record"), help_text=gettext_lazy("A .jsonl file, such as Cantina gives for any game.")
     )
+    previewed = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    def __init__(self, data: Mapping[str, Any] | None = None, files: "MultiValueDict[str, Any] | None" = None) -> None:
+        super().__init__(data, files)
+        self.fields["record"].required = not (data and data.get("previewed"))
+
+    @staticmethod
+    def carried(content: bytes) -> str:
+        """The file as `previewed`. It is signed, so that only what was of an allowed size is ever unpacked."""
+        return signing.dumps(content.decode("latin-1"), salt=_CARRIED, compress=True)
 
     def content(self) -> bytes:
         """One byte too many is enough for the reader to refuse a file that is too large."""
-        return bytes(self.cleaned_data["record"].read(MOST_BYTES + 1))
+        if not (carried := self.cleaned_data["previewed"]):
+            return bytes(self.cleaned_data["record"].read(MOST_BYTES + 1))
+        try:
+            return str(signing.loads(carried, salt=_CARRIED)).encode("latin-1")
+        except signing.BadSignature:
+            raise Invalid(_("The preview no longer holds the file. Choose it again."), "record") from None
 
 
 class DisputeForm(forms.Form):

@@ -11,6 +11,7 @@ from tournament.pages.visitors import actor_of
 from tournament.queries.history import Hindsight, after_round, at_revision, history_of
 from tournament.queries.leagues import find_league, season_of
 from tournament.queries.standings import scored_rounds
+from tournament.state.rounds import is_logged
 
 EVENTS_ON_A_PAGE = 40
 PLAYERS_ON_A_PAGE = 100
@@ -21,7 +22,14 @@ def history(request: HttpRequest, slug: str) -> HttpResponse:
     league = find_league(actor_of(request), slug)
     season = season_of(league)
     round, revision = number_in(request, "round"), number_in(request, "revision")
-    context = {"league": league, "season": season, "rounds": scored_rounds(season), "round": round}
+    rounds = scored_rounds(season)
+    context = {
+        "league": league,
+        "season": season,
+        "rounds": rounds,
+        "days": any(map(is_logged, rounds)),
+        "round": round,
+    }
     if round is not None:
         return render(request, "judging/hindsight.html", context | _compared(request, after_round(league, round)))
     if revision is not None:

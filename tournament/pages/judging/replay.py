@@ -8,12 +8,17 @@ from django.views.decorators.http import require_safe
 from games.steps import Viewer
 from tournament import access
 from tournament.access import Actor
+from tournament.models import League
 from tournament.pages.addresses import full_address
+from tournament.pages.judging import repairs
 from tournament.pages.parameters import number_in
 from tournament.pages.visitors import actor_of
 from tournament.queries import disputes, replays
 from tournament.queries.games import find_game, league_of, seat_names
 from tournament.queries.leagues import find_table, season_of
+from tournament.queries.people import names_of
+from tournament.queries.remarks import doubts_about, irregularities_in, upload_checks, why_it_differs
+from tournament.queries.sittings import sitting_at
 from tournament.state.game import GameState, Step
 
 PUBLIC = "public"
@@ -28,7 +33,8 @@ def replay(request: HttpRequest, id: str) -> HttpResponse:
     step = _step(request, game, remarks[0].steps[-1] if remarks else next(iter(game.steps), None))
     moment = replays.moment_of(actor, game, step, viewer)
     seq, seat = step.seq if step else game.first.seq, PUBLIC if viewer is None else viewer
-    context = _at_the_table(actor, game, seq) | {
+    league = league_of(game)
+    context = _at_the_table(actor, game, league, seq) | {
         "game": game,
         "rules": game.opening.rules,
         "names": seat_names(game),
@@ -43,7 +49,10 @@ def replay(request: HttpRequest, id: str) -> HttpResponse:
         return render(request, "judging/replay/parts.html", context)
     passages = list(replays.passages_of(actor, game, viewer))
     context |= {"passages": passages, "clashing": disputes.clashing(remarks), "stops": _stops(game, passages, seq)}
-    return render(request, "judging/replay.html", context)
+    context |= {"irregularities": irregularities_in(game, seat_names(game)), "checks": upload_checks(game)}
+    return render(
+        request, "judging/replay.html", context | repairs.offered(actor, game, league) | _doubts(game, league)
+    )
 
 
 def _viewer(request: HttpRequest, actor: Actor, game: GameState) -> Viewer:
@@ -74,13 +83,22 @@ def _stops(game: GameState, passages: list[replays.Passage], seq: int) -> dict[s
     }
 
 
-def _at_the_table(actor: Actor, game: GameState, seq: int) -> dict[str, object]:
-    league = league_of(game)
+def _doubts(game: GameState, league: League | None) -> dict[str, object]:
+    if league is None or game.detached:
+        return {}
+    season = season_of(league)
+    table = find_table(season, *game.table_key)
+    differs = why_it_differs(season, table, game)
+    sitting = sitting_at(season, table, names_of(table.players)) if differs else None
+    return {"doubts": doubts_about(season, table, game), "differs": differs, "sitting": sitting}
+
+
+def _at_the_table(actor: Actor, game: GameState, league: League | None, seq: int) -> dict[str, object]:
     if league is None:
         return {}
     season = season_of(league)
     table = find_table(season, *game.table_key)
-    raised = season.disputes_at(table)
+    raised = [dispute for dispute in season.disputes_at(table) if dispute.move is None or dispute.game == game.id]
     return {
         "league": league,
         "table": table,
@@ -89,6 +107,6 @@ def _at_the_table(actor: Actor, game: GameState, seq: int) -> dict[str, object]:
         "disputed": {dispute.move for dispute in raised if dispute.open},
         "open_dispute": next((dispute for dispute in raised if dispute.open and dispute.move == seq), None),
         "decisions": disputes.decisions_of(season.rulings_at(table)),
-        "has_a_say": access.sits_or_judges(actor, league, table.players),
+        "has_a_say": not game.detached and access.sits_or_judges(actor, league, table.players),
         "may_rule": access.judges(actor, league),
     }

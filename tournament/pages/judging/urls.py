@@ -1,11 +1,12 @@
 from django.urls import path
 
-from tournament.pages.judging import disputes, history, records, replay, rulings
+from tournament.pages.judging import disputes, history, records, repairs, replay, rulings
 
 TABLE = "leagues/<slug:slug>/rounds/<int:round>/tables/<int:table>/"
 
 urlpatterns = [
     path("games/<slug:id>/replay/", replay.replay, name="replay"),
+    path("games/<slug:id>/repairs/", repairs.repairs, name="game-repairs"),
     path("games/<slug:id>/record.jsonl", records.download, name="record-download"),
     path("records/new/", records.upload, name="record-upload"),
     path(TABLE + "record/", records.attach, name="record-attach"),

@@ -1,6 +1,7 @@
 """Entering a move one tap at a time. The taps so far live in the address, so a reload loses nothing."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Self
 from urllib.parse import urlencode
@@ -9,15 +10,17 @@ from django.http import QueryDict
 from django.urls import reverse
 
 from games.deck import Face
+from games.illegal import IllegalMove
+from games.irregular import LONGEST_NOTE
 from games.lines import Line
-from games.prompts import SETTLE, prompt
+from games.prompts import IRREGULAR, SETTLE, prompt
 from games.questions import Choice, Question
 from tournament import access
 from tournament.access import Actor
 from tournament.pages.parameters import is_number
 from tournament.state.game import GameState
 
-MOST_ANSWERS, LONGEST_ANSWER = 60, 60
+MOST_ANSWERS, LONGEST_ANSWER = 60, LONGEST_NOTE
 # More cards than a hand holds are a deck to pick from, where there is no room for their effects.
 MOST_IN_A_HAND = 6
 
@@ -80,6 +83,18 @@ class Asking:
         return Taps(self.game.seq, self.question.answers[:-1]).address(self.game.id)
 
     @property
+    def went_wrong(self) -> str:
+        return Taps(self.game.seq, (IRREGULAR,)).address(self.game.id)
+
+    @property
+    def what_went_wrong(self) -> bool:
+        return self.question.answers == (IRREGULAR,)
+
+    @property
+    def longest_answer(self) -> int:
+        return LONGEST_ANSWER
+
+    @property
     def under_way(self) -> bool:
         return bool(self.question.answers) and not self.only_outcome
 
@@ -102,6 +117,7 @@ def ask(actor: Actor, game: GameState, answers: Sequence[str], names: Sequence[s
 def asking(actor: Actor, game: GameState, taps: Taps, names: Sequence[str]) -> Asking | None:
     """Looking at a page plays nothing, so answers that make up a whole move are asked for again from the last."""
     for answers in (taps.answers[:given] for given in range(len(taps.answers), -1, -1)):
-        if isinstance(question := ask(actor, game, answers, names), Question):
-            return Asking(question, game, answers[len(question.answers)] if question.error else "")
+        with suppress(IllegalMove):
+            if isinstance(question := ask(actor, game, answers, names), Question):
+                return Asking(question, game, answers[len(question.answers)] if question.error else "")
     return None

@@ -6,6 +6,8 @@ from functools import partial
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 from django.views.decorators.http import require_safe
 
+from games.match import Match
+from games.narration import score_words, why_placed
 from games.phrases import Names
 from tournament import access
 from tournament.access import Actor
@@ -15,11 +17,24 @@ from tournament.pages.playing.dialogue import Taps, asking
 from tournament.pages.polling import polled_etag, polled_stamp, render_live
 from tournament.pages.visitors import actor_of
 from tournament.queries.clocks import turn_ends_at
-from tournament.queries.games import find_game_and_league, seat_names, sight_of, stands_at, why_no_undo
+from tournament.queries.games import (
+    find_game_and_league,
+    seat_names,
+    sight_of,
+    stamp_of,
+    stands_at,
+    why_no_new_setup,
+    why_no_undo,
+)
 from tournament.queries.leagues import season_of
+from tournament.queries.remarks import irregularities_in, why_it_differs
+from tournament.queries.repairs import is_contradicted
+from tournament.queries.reports import versions_of
+from tournament.queries.sittings import sitting_at
 from tournament.queries.story import insight_of, since_last_move, story_of
 from tournament.state.game import GameState
 from tournament.state.rounds import Table
+from tournament.state.season import Season
 
 
 @require_safe
@@ -29,15 +44,17 @@ def game_page(request: HttpRequest, id: str) -> HttpResponse:
         return HttpResponseNotModified(headers={"ETag": polled_etag(request), "Cache-Control": "no-store"})
     actor = actor_of(request)
     game, league = find_game_and_league(actor, id)
-    # Once play is over, the page follows what becomes of the table's result too.
-    table = season_of(league).tables.get(game.table_key) if league and not game.live else None
-    edition, stamp = (game.head, table and table.status), game.head if game.live else ""
-    page = partial(_page, actor, game, league, table, Taps.read(request.GET))
+    stamp = stamp_of(game) if game.live else ""
+    # With real cards, or once play is over, the page follows what becomes of the table's result too.
+    season = season_of(league) if league and not (game.live and game.online) and not game.detached else None
+    table = season.tables.get(game.table_key) if season else None
+    edition = game.head, table and (table.outcome, table.reports)
+    page = partial(_page, actor, game, league, season, table, Taps.read(request.GET))
     return render_live(request, "playing/game.html", edition, page, stamp)
 
 
 def _page(
-    actor: Actor, game: GameState, league: League | None, table: Table | None, taps: Taps | None
+    actor: Actor, game: GameState, league: League | None, season: Season | None, table: Table | None, taps: Taps | None
 ) -> dict[str, object]:
     match, names = game.match, seat_names(game)
     # With real cards there is only what the whole table saw.
@@ -55,7 +72,9 @@ def _page(
         "turn_ends_at": turn_ends_at(game) if game.waits_for_a_person else None,
         "keeps_score": keeps_score,
         "may_undo": keeps_score and not why_no_undo(game, table),
+        "may_change_setup": keeps_score and game.live and not why_no_new_setup(game, table),
         **_so_far(actor, game, seat, names),
+        **(_result(actor, season, table, game, names) if season and table else {}),
         **_choosing(actor, game, seat, names, taps),
     }
 
@@ -70,7 +89,31 @@ def _so_far(actor: Actor, game: GameState, seat: int | None, names: Names) -> di
         "last_deal_is_news": not match.deal_open or any(not move.step.before.deal_open for move in recent),
         "findings": [finding.words(names) for finding in match.findings],
         "just_flagged": game.steps and match.findings != game.steps[-1].before.findings,
-        "podium": sorted(zip(match.places, names, match.scores, strict=True), key=lambda row: row[0]),
+        "contradicted": is_contradicted(match),
+        "irregularities": irregularities_in(game, names),
+        **(_ending(match, names) if match.finished else {}),
+    }
+
+
+def _ending(match: Match, names: Names) -> dict[str, object]:
+    tallies = (score_words(match, seat) for seat in match.table.seats)
+    rows = zip(match.places, names, match.scores, tallies, strict=True)
+    return {"podium": sorted(rows, key=lambda row: row[0]), "why_placed": why_placed(match, names)}
+
+
+def _result(actor: Actor, season: Season, table: Table, game: GameState, names: Names) -> dict[str, object]:
+    """What has been said of the table's result, or counts for it, apart from the record."""
+    players = dict(zip(map(season.now_known_as, game.setup.players), names, strict=True))
+    differs = why_it_differs(season, table, game)
+    return {
+        "me": actor.player,
+        "versions": versions_of(season, table, players) if game.live else [],
+        "objectors": [players[report.player] for report in table.reports if report.result is None],
+        "has_reported": any(report.player == actor.player for report in table.reports),
+        "differs": differs,
+        "sitting": sitting_at(season, table, players)
+        if table.result and (differs or not game.match.finished)
+        else None,
     }
 
 

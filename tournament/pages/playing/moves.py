@@ -9,15 +9,17 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from games.illegal import IllegalMove
 from games.narration import narrate
 from games.questions import Question
 from tournament import access
-from tournament.actions.moves import AlreadyRecorded, make_move, undo_move
+from tournament.actions.moves import AlreadyRecorded, make_move, undo_move, withdraw_report
 from tournament.errors import Invalid, Stale
 from tournament.pages.playing.dialogue import Taps, ask
 from tournament.pages.refusals import refusals_as_messages
 from tournament.pages.visitors import actor_of
 from tournament.queries.games import find_game, game_at, seat_names
+from tournament.queries.leagues import find_league
 from tournament.queries.people import authors_of
 
 
@@ -30,7 +32,10 @@ def answer(request: HttpRequest, id: str) -> HttpResponse:
     with refusals_as_messages(request):
         taps, names = _taps(request), seat_names(game)
         # The answers were given to the table as it was then. Whether that is too late is for the action to say.
-        line = ask(actor, game_at(game, taps.seq), taps.answers, names)
+        try:
+            line = ask(actor, game_at(game, taps.seq), taps.answers, names)
+        except IllegalMove as refusal:
+            raise Invalid(refusal.words(names)) from None
         if isinstance(line, Question):
             return redirect(taps.address(id))
         if line is None:
@@ -48,6 +53,19 @@ def undo(request: HttpRequest, id: str) -> HttpResponse:
     with refusals_as_messages(request):
         undo_move(actor, find_game(actor, id).id, _taps(request).seq)
     return redirect("game", id)
+
+
+@require_POST
+def withdraw(request: HttpRequest, slug: str, round: int, table: int) -> HttpResponse:
+    """A player takes back what they said of the result."""
+    actor = actor_of(request)
+    league = find_league(actor, slug)
+    with refusals_as_messages(request):
+        left = withdraw_report(actor, league, round, table)
+        messages.success(request, _("What you said of the result is withdrawn."))
+        if left.game and "play_on" in request.POST:
+            return redirect("game", left.game)
+    return redirect("table-result", slug, round, table)
 
 
 def _taps(request: HttpRequest) -> Taps:
