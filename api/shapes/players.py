@@ -64,6 +64,7 @@ class Renaming(Body, frozen=True):
 
 class Merger(Body, frozen=True):
     merged: Annotated[PlayerId, about("The entry that disappears into this one.")]
+    even_if_playing: Annotated[bool, about("Without it, two who are at unfinished tables just now get a 409.")] = False
 
 
 class Campaign(Shape, frozen=True):

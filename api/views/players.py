@@ -101,7 +101,8 @@ def merge_players(actor: Actor, player: int, body: shapes.Merger) -> shapes.Care
 
     For organisers.
     """
-    actions.merge_players(actor, find_player(actor, player), find_player(actor, body.merged))
+    kept, merged = find_player(actor, player), find_player(actor, body.merged)
+    actions.merge_players(actor, kept, merged, even_if_playing=body.even_if_playing)
     return get_player(actor, player)
 
 

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from tournament.actions.mail import post_news, post_to_accounts, post_to_player
 from tournament.models import League
 from tournament.queries import news
+from tournament.queries.dates import absent_on
 from tournament.queries.games import game_of, league_of
 from tournament.queries.leagues import season_of
 from tournament.queries.news import A_WEEK
@@ -28,7 +29,8 @@ BRISK_MOVES, BRISK_WITHIN = 4, timedelta(minutes=10)
 
 
 def remind_of_date(log: LeagueLog, date: datetime) -> None:
-    post_news(dict.fromkeys(log.season.active, news.date_news(log.league, log.season, date)))
+    expected = log.season.active - absent_on(log.season, date)
+    post_news(dict.fromkeys(expected, news.date_news(log.league, log.season, date)))
 
 
 def announce_seating(log: LeagueLog, number: int) -> None:

@@ -15,7 +15,9 @@ from tournament.pages.addresses import private_link
 from tournament.pages.players.forms import MergeForm, PlayerForm
 from tournament.pages.refusals import refusals_as_messages, refusals_on
 from tournament.pages.visitors import actor_of
+from tournament.queries.agenda import both_playing
 from tournament.queries.careers import leagues_of
+from tournament.queries.leagues import season_of
 from tournament.queries.staff import find_player_to_manage, search_players
 
 PLAYERS_ON_A_PAGE = 100
@@ -61,12 +63,15 @@ def merge(request: HttpRequest, player: int) -> HttpResponse:
     form = MergeForm(kept, request.POST or request.GET or None)
     if form.is_valid() and request.method == "POST":
         with refusals_on(form):
-            people.merge_players(actor, kept, form.cleaned_data["merged"])
+            people.merge_players(actor, kept, form.cleaned_data["merged"], even_if_playing="warned" in request.POST)
             messages.success(request, _("The two entries are now one player."))
             return redirect("club-player", kept.pk)
-    pair = (kept, form.cleaned_data["merged"]) if form.is_valid() else ()
+    other = form.cleaned_data.get("merged") if form.is_bound else None
+    pair = (kept, other) if other else ()
+    shared = leagues_of(actor, other.pk) if other else ()
+    warnings = [both_playing(league, season_of(league), kept.pk, pair[1].pk) for league in shared if pair]
     context = {"player": kept, "form": form, "pair": [(each, leagues_of(actor, each.pk)) for each in pair]}
-    return render(request, "players/merge.html", context)
+    return render(request, "players/merge.html", context | {"warnings": list(filter(None, warnings))})
 
 
 def erase(request: HttpRequest, player: int) -> HttpResponse:
