@@ -14,7 +14,7 @@ from tournament.access import Actor
 from tournament.competition.series import Leg, Move, SeriesStanding, propose_moves, rank_series
 from tournament.errors import Conflict, NotFound
 from tournament.models import League, Series, SeriesLeague
-from tournament.queries.leagues import SLUG, find_league
+from tournament.queries.leagues import SLUG, find_league, list_leagues
 from tournament.queries.outcomes import Outcome, outcomes_of
 from tournament.queries.people import names_of
 
@@ -85,7 +85,7 @@ def find_series(actor: Actor, slug: str) -> Series:
 
 def league_with_series(actor: Actor, slug: str) -> tuple[League, QuerySet[Series]]:
     """`find_league`, and the series that it counts towards. Most are in none, and those cost no second query."""
-    leagues = access.visible_leagues(actor).annotate(listed=Exists(SeriesLeague.objects.filter(league=OuterRef("pk"))))
+    leagues = list_leagues(actor).annotate(listed=Exists(SeriesLeague.objects.filter(league=OuterRef("pk"))))
     if SLUG.fullmatch(slug) and (league := leagues.filter(slug=slug).first()):
         series = Series.objects.filter(entries__league=league).order_by("-pk")
         return league, series if league.listed else series.none()
