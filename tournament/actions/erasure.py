@@ -12,6 +12,7 @@ from tournament import access
 from tournament.access import Actor
 from tournament.actions.accounts import check_another_organiser
 from tournament.actions.people import lock_player, names_changed
+from tournament.actions.sign_ups import follow_erasure
 from tournament.log.league_events import PlayerDropped
 from tournament.models import Invitation, League, Letter, Member, Note, Player, Receipt
 from tournament.models.secrets import new_secret
@@ -35,6 +36,7 @@ def erase_player(actor: Actor, player: Player) -> None:
     for league in League.objects.filter(enrolments__player=player, enrolments__dropped=False).order_by("pk"):
         with open_league(league, actor.tag) as log:
             log.add(PlayerDropped(player.pk))
+    follow_erasure(actor, player)
     for account in User.objects.filter(member__player=player):
         names.add(account.username)
         _close(account)

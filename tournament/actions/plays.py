@@ -62,6 +62,7 @@ def log_game(
         played = chosen or log.season.own_game
         check_seats(played, len(players))
         day, seated = _checked_day(log.season, played_on), _seated(actor, log, players)
+        logger = logger or (None if access.staffs(actor, league, seated) else actor.player)
         if logger:
             _check_own_game(log.season, logger, seated)
         round = round_of_day(day)
@@ -87,9 +88,9 @@ def withdraw_game(actor: Actor, league: League, round: int, table: int) -> None:
 
 def _logger(actor: Actor, league: League) -> int | None:
     """The player whose word this is. None for staff."""
-    if not access.judges(actor, league):
+    if not access.staffs(actor, league):
         return access.require_player(actor, league)
-    access.require_judge(actor, league)
+    access.require_staff(actor, league)
     return None
 
 

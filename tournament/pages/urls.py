@@ -1,5 +1,5 @@
 from django.urls import include, path
 
-AREAS = ("accounts", "organising", "leagues", "players", "playing", "judging", "files", "integrations")
+AREAS = ("accounts", "organising", "leagues", "players", "playing", "judging", "floor", "files", "integrations")
 
 urlpatterns = [path("", include(f"tournament.pages.{area}.urls")) for area in AREAS]

@@ -18,7 +18,7 @@ from tournament.state.season import Season
 
 def logging_refusal(actor: Actor, league: League, season: Season) -> Refusal | None:
     """Why the actor cannot log a game just now, if they cannot."""
-    if not access.judges(actor, league) and actor.within(league.pk).player not in season.active:
+    if not access.staffs(actor, league) and actor.within(league.pk).player not in season.active:
         return access.refusal(actor, _("Only this league's members, a judge or an organiser may log a game."))
     if not season.settings.takes_logged_games:
         return Conflict(_("This league counts only its seated rounds. An organiser can allow logged games."))
@@ -29,7 +29,7 @@ def logging_refusal(actor: Actor, league: League, season: Season) -> Refusal | N
 
 def withdrawal_refusal(actor: Actor, league: League, season: Season, table: Table) -> Refusal | None:
     """Why the actor cannot take the game back, if they cannot. A player's act never removes another's word."""
-    staff, player = access.judges(actor, league), actor.within(league.pk).player
+    staff, player = access.staffs(actor, league, table.players), actor.within(league.pk).player
     if not staff and (player is None or player != table.logged_by):
         return Forbidden(_("Only whoever logged a game, a judge or an organiser may take it back."))
     if not table.logged:
