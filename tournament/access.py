@@ -62,6 +62,11 @@ class Actor:
         held = (post.league for post in self.posts if role in (None, post.role))
         return [league for league in held if self.only_league in (None, league)]
 
+    def slugs_as(self, role: str) -> list[str]:
+        return sorted(
+            {post.slug for post in self.posts if post.role == role and self.only_league in (None, post.league)}
+        )
+
     def appointed(self, role: str, slug: str | None = None) -> bool:
         """For a page that knows its league only by its address. Without one: in any league."""
         return any(post.role == role and slug in (None, post.slug) for post in self.posts)
@@ -179,6 +184,14 @@ def require_anyone(actor: Actor) -> None:
 def require_player(actor: Actor, league: League) -> int:
     """The actor's player."""
     player = actor.within(league.pk).player
+    if player is None or actor.read_only:
+        _refuse(actor, _("Only a player may do this."))
+    return player
+
+
+def require_any_player(actor: Actor) -> int:
+    """The actor's player, for what they do outside their leagues."""
+    player = actor.within(None).player
     if player is None or actor.read_only:
         _refuse(actor, _("Only a player may do this."))
     return player

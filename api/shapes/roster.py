@@ -2,6 +2,8 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Annotated, Self
 
+from django.utils import timezone
+
 from api.paging import Paging
 from api.shapes.base import Body, Number, Person, PlayerIds, Shape, about, people
 from tournament.state.season import Season
@@ -19,7 +21,7 @@ class Entrant(Person, frozen=True):
 
     @classmethod
     def of(cls, season: Season, player: int, names: Mapping[int, str]) -> Self:
-        here = bool(season.check_in) and player in season.available
+        here = season.doors_open(timezone.now()) and player in season.available
         return cls(player, names[player], player in season.dropped, here, player in season.guests)
 
 
@@ -54,6 +56,13 @@ class Joining(Body, frozen=True):
 class SignUp(Joining, frozen=True):
     name: str
     email: str = ""
+    namesake: Annotated[bool, about("A name that the club knows makes a second player, or with false a 409.")] = True
+
+
+class WalkIn(Body, frozen=True):
+    name: str
+
+    example = {"name": "Kit"}
 
 
 class CheckIn(Shape, frozen=True):
@@ -63,7 +72,7 @@ class CheckIn(Shape, frozen=True):
 
     @classmethod
     def of(cls, season: Season, names: Mapping[int, str]) -> Self:
-        if season.check_in is None:
+        if season.check_in is None or not season.doors_open(timezone.now()):
             return cls(False, None, [])
         return cls(True, season.check_in.opened_at, people(sorted(season.check_in.present), names))
 

@@ -1,19 +1,23 @@
 """Who is in a league, and who is here tonight."""
 
 from collections.abc import Collection
+from typing import cast
 
+from msgspec import structs
 from rest_framework.request import Request
 
 from api.endpoint import Created
 from api.paging import Page, page_of
 from api.shapes import roster as shapes
 from api.shapes.players import Contact
+from api.shapes.sign_ups import SignedUp, Status
 from tournament.access import Actor
 from tournament.actions import night, roster
 from tournament.models import League
 from tournament.models.secrets import new_secret
-from tournament.queries.leagues import season_of
+from tournament.queries.leagues import league_for_sign_up, season_of
 from tournament.queries.people import names_of
+from tournament.queries.sign_ups import sign_up_of
 from tournament.state.season import Season
 
 
@@ -73,16 +77,24 @@ def admit_guest(actor: Actor, league: League, player: int) -> shapes.Entrant:
     return _entrants(season_of(league), [player])[0]
 
 
-def sign_up(actor: Actor, body: shapes.SignUp) -> Created[Contact]:
+def sign_up(actor: Actor, body: shapes.SignUp) -> Created[SignedUp]:
     """Sign up as a new player.
 
-    It needs no token. The answer's `secret` is the player's token from then on.
+    It needs no token. The answer's `secret` is the player's token from then on. In a league with a cap or with
+    approval, its `status` says whether they have a place.
     """
-    return Contact.of(roster.sign_up(actor, body.secret, body.name, body.email, key=new_secret()))
+    league = league_for_sign_up(body.secret)
+    player = roster.sign_up(actor, body.secret, body.name, body.email, key=new_secret(), namesake=body.namesake)
+    asked = sign_up_of(league, player.pk)
+    status = cast(Status, asked.status if asked else "entered")
+    return SignedUp(**structs.asdict(Contact.of(player)), status=status, position=asked and asked.position)
 
 
 def join_league(actor: Actor, body: shapes.Joining) -> None:
-    """Join another league, as the player whose token you hold."""
+    """Join another league, as the player whose token you hold.
+
+    In a league with a cap or with approval you may have to wait, which `me/sign-ups/` shows.
+    """
     roster.join(actor, body.secret)
 
 
@@ -95,7 +107,7 @@ def get_check_in(league: League) -> shapes.CheckIn:
 def set_check_in(actor: Actor, league: League, body: shapes.CheckInChange) -> shapes.CheckIn:
     """Open or close check-in.
 
-    For organisers. While it is open, a draft seats only those who are checked in.
+    For hosts and organisers. While it is open, a draft seats only those who are checked in.
     """
     (night.open_check_in if body.open else night.close_check_in)(actor, league)
     return get_check_in(league)
@@ -104,16 +116,25 @@ def set_check_in(actor: Actor, league: League, body: shapes.CheckInChange) -> sh
 def check_in(actor: Actor, league: League, body: shapes.Players) -> shapes.CheckIn:
     """Check players in.
 
-    An organiser checks anyone in, which opens check-in. A player checks themselves in while it is open.
+    A host or an organiser checks anyone in, which opens check-in. A player checks themselves in while it is open.
     """
     night.check_in(actor, league, body.players)
     return get_check_in(league)
 
 
+def add_walk_in(actor: Actor, league: League, body: shapes.WalkIn) -> Created[shapes.Entrant]:
+    """Enter someone at the door, and check them in.
+
+    For hosts and organisers. A name that the club knows means that player. Only an organiser can go past the cap.
+    """
+    player = night.walk_in(actor, league, body.name)
+    return _entrants(season_of(league), [player.pk])[0]
+
+
 def check_out(actor: Actor, league: League, player: int) -> None:
     """Check a player out for tonight.
 
-    For that player and for organisers.
+    For that player, hosts and organisers.
     """
     night.check_out(actor, league, player)
 

@@ -11,11 +11,12 @@ from django.utils.translation import gettext as _
 
 from tournament import access
 from tournament.access import Actor
+from tournament.actions.appointments import checked_league_role
 from tournament.actions.inputs import checked_email
 from tournament.errors import Conflict, Invalid, NotFound
-from tournament.models import Invitation, Member, Player, Role
+from tournament.models import Invitation, League, Member, Player, Role
 from tournament.models.secrets import digest_of, new_secret
-from tournament.queries.staff import organisers
+from tournament.queries.staff import organisers, username_for
 from tournament.state.club import lock_club
 
 INVITATION_LIFE = timedelta(days=7)
@@ -32,6 +33,12 @@ def invite(actor: Actor, role: str) -> str:
     """The path of a link that makes one account, good for a week."""
     access.require_organiser(actor)
     return _invite(_checked_role(role), actor.user)
+
+
+def invite_to_league(actor: Actor, league: League, role: str) -> str:
+    """The same, for an account that judges or hosts this league and has no other role."""
+    access.require_organiser(actor)
+    return _invite("", actor.user, league=league, league_role=checked_league_role(role))
 
 
 def withdraw_invitation(actor: Actor, invitation: int) -> None:
@@ -58,7 +65,10 @@ def accept_invitation(secret: str, username: str, password: str, email: str = ""
         used, _counts = invitation.delete()
         if not used:
             raise Conflict(_("Someone has just used this invitation."))
-        return _admit(user, invitation.role)
+        _admit(user, invitation.role)
+        if invitation.league:
+            invitation.league.appointments.create(user=user, role=invitation.league_role)
+        return user
 
 
 @transaction.atomic
@@ -72,7 +82,10 @@ def create_program_account(actor: Actor, username: str, role: str) -> User:
 
 @transaction.atomic
 def set_role(actor: Actor, user: User, role: str | None) -> None:
-    """None closes the account. Its address goes, and its name stays on what it did."""
+    """None closes the account. Its address goes, and its name stays on what it did.
+
+    An empty role leaves it only the roles that single leagues have given it.
+    """
     access.require_organiser(actor)
     lock_club()
     if role != Role.ORGANISER:
@@ -81,8 +94,9 @@ def set_role(actor: Actor, user: User, role: str | None) -> None:
         user.is_superuser = False
     if role is None:
         user.email = ""
+        user.appointments.all().delete()
     else:
-        Member.objects.update_or_create(user=user, defaults={"role": _checked_role(role)})
+        Member.objects.update_or_create(user=user, defaults={"role": role and _checked_role(role)})
     user.is_active = role is not None
     user.save(update_fields=["is_superuser", "is_active", "email"])
 
@@ -106,9 +120,11 @@ def check_another_organiser(leaving: User) -> None:
         raise Conflict(_("The club needs an organiser. Invite another one first."))
 
 
-def _invite(role: str, invited_by: int | None) -> str:
+def _invite(role: str, invited_by: int | None, **more: object) -> str:
     secret, expires_at = new_secret(), timezone.now() + INVITATION_LIFE
-    Invitation.objects.create(digest=digest_of(secret), role=role, invited_by_id=invited_by, expires_at=expires_at)
+    Invitation.objects.create(
+        digest=digest_of(secret), role=role, invited_by_id=invited_by, expires_at=expires_at, **more
+    )
     return f"/invite/{secret}/"
 
 
@@ -129,7 +145,7 @@ def _unsaved_account(username: str, email: str) -> User:
 
 def _admit(user: User, role: str) -> User:
     taken = Conflict(_("That username is taken."), "username")
-    if User.objects.filter(username__iexact=user.username).exists():
+    if username_for(user.username):
         raise taken
     try:
         user.save()

@@ -9,36 +9,42 @@ from django.utils.translation import gettext as _
 
 from tournament import access, limits
 from tournament.access import SYSTEM, Actor
-from tournament.actions.inputs import check_between, check_enrolled, check_not_ended
+from tournament.actions.inputs import check_between, check_enrolled, check_not_ended, checked_name
 from tournament.actions.presence import already_here
-from tournament.actions.roster import add_player, bring_back
+from tournament.actions.roster import enrol_in, new_player, return_to
 from tournament.errors import Conflict, Invalid
 from tournament.log import league_events as ev
+from tournament.log.floor_events import PublishingHeld, PublishingResumed
 from tournament.models import League, Player
+from tournament.names import fold
 from tournament.queries.leagues import find_round
+from tournament.queries.people import club_players
+from tournament.queries.sign_ups import Status, places_left
+from tournament.state.club import open_roster
+from tournament.state.publishing import is_held
 from tournament.state.rounds import Draft
 from tournament.state.season import Season
 from tournament.state.writing import LeagueLog, open_league
 
 
 def open_check_in(actor: Actor, league: League) -> None:
-    access.require_organiser(actor, league)
+    access.require_host(actor, league)
     with open_league(league, actor.tag) as log:
         open_doors(log)
 
 
 def close_check_in(actor: Actor, league: League) -> None:
-    access.require_organiser(actor, league)
+    access.require_host(actor, league)
     with open_league(league, actor.tag) as log:
         if log.season.check_in:
             log.add(ev.CheckInClosed())
 
 
 def check_in(actor: Actor, league: League, players: Iterable[int]) -> None:
-    """An organiser checks anyone in, opening check-in if need be. A player checks themselves in while it is open."""
+    """A host or an organiser checks anyone in, opening check-in if need be. A player checks in while it is open."""
     players = tuple(dict.fromkeys(players))
     for player in players or (0,):
-        access.require_player_or_organiser(actor, league, player)
+        access.require_player_or_host(actor, league, player)
     with open_league(league, actor.tag) as log:
         check_enrolled(log.season, *players, field="players")
         if log.season.dropped.intersection(players):
@@ -46,7 +52,7 @@ def check_in(actor: Actor, league: League, players: Iterable[int]) -> None:
         if log.season.guests.intersection(players):
             raise Conflict(_("A guest must be made a member before checking in."), "players")
         if not log.season.doors_open(timezone.now()):
-            if not access.organises(actor, league):
+            if not access.hosts(actor, league):
                 raise Conflict(_("Check-in is not open yet."))
             open_doors(log, arriving=players)
         if arriving := tuple(player for player in players if player not in log.season.available):
@@ -57,11 +63,17 @@ def check_in(actor: Actor, league: League, players: Iterable[int]) -> None:
 def walk_in(actor: Actor, league: League, name: str) -> Player:
     """Someone at the door, whether new, known to the club or back after dropping: entered and checked in.
 
-    If this opens check-in, those who have been drafted without it are checked in too.
+    If this opens check-in, those who have been drafted without it are checked in too. Only an organiser can go
+    past the cap.
     """
-    player = add_player(actor, league, name)
-    bring_back(actor, league, player.pk)
-    with open_league(league, actor.tag) as log:
+    access.require_host(actor, league)
+    name = checked_name(name)
+    with open_roster(league, actor.tag) as log:
+        player = club_players().filter(folded=fold(name)).first() or new_player(name)
+        if player.pk not in log.season.active and not access.organises(actor, league):
+            _check_room(log, player)
+        enrol_in(log, [player.pk])
+        return_to(log, player.pk)
         drafted = _drafted_without_check_in(log.season)
     check_in(actor, league, [*sorted(drafted), player.pk])
     return player
@@ -69,7 +81,7 @@ def walk_in(actor: Actor, league: League, name: str) -> Player:
 
 def check_out(actor: Actor, league: League, player: int) -> None:
     """Gone for tonight, but still in the league."""
-    access.require_player_or_organiser(actor, league, player)
+    access.require_player_or_host(actor, league, player)
     with open_league(league, actor.tag) as log:
         check_enrolled(log.season, player)
         if not log.season.doors_open(timezone.now()):
@@ -101,12 +113,23 @@ def hold_at_table(actor: Actor, league: League, player: int, table: int | None) 
 
 def set_timer(actor: Actor, league: League, round: int, minutes: int | None) -> None:
     """The round ends that many minutes from now. None stops the clock."""
-    access.require_organiser(actor, league)
+    access.require_staff(actor, league)
     check_between(minutes, 1, 24 * 60, "minutes")
     with open_league(league, actor.tag) as log:
         if find_round(log.season, round).logged:
             raise Conflict(_("Logged games have no clock."))
         log.add(ev.TimerSet(round, timezone.now() + timedelta(minutes=minutes) if minutes else None))
+
+
+def hold_publishing(actor: Actor, league: League, *, held: bool = True) -> None:
+    """For a break: Cantina leaves tonight's next round to a person, until it is told to go on."""
+    access.require_host(actor, league)
+    with open_league(league, actor.tag) as log:
+        season = log.season
+        if not (season.settings.auto_rounds and season.doors_open(timezone.now())):
+            raise Conflict(_("Cantina is not publishing rounds by itself just now."))
+        if is_held(season) != held:
+            log.add((PublishingHeld if held else PublishingResumed)(season.next_round))
 
 
 def open_doors(log: LeagueLog, draft_at: datetime | None = None, arriving: tuple[int, ...] = ()) -> None:
@@ -122,6 +145,13 @@ def open_doors(log: LeagueLog, draft_at: datetime | None = None, arriving: tuple
         log.add(ev.CheckInOpened(draft_at))
         if here := already_here(log.season, arriving):
             log.add(ev.CheckedIn(tuple(sorted(here))))
+
+
+def _check_room(log: LeagueLog, player: Player) -> None:
+    if places_left(log.season) == 0:
+        raise Conflict(_("Every place is taken. Only an organiser can add one more."), "name")
+    if log.league.registrations.filter(player=player, status=Status.DECLINED).exists():
+        raise Conflict(_("An organiser has declined this player's sign-up."), "name")
 
 
 def _organisers_draft(season: Season) -> Draft | None:

@@ -1,6 +1,7 @@
 """The scheduler's work on a league. Each step looks again under the lock, so it is safe to run twice or at once."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
 
@@ -15,7 +16,9 @@ from tournament.actions.seatings import mended, propose
 from tournament.actions.tables import open_table
 from tournament.actions.timeouts import close_overdue
 from tournament.competition.clocks import Stops
+from tournament.errors import Conflict
 from tournament.log import league_events as ev
+from tournament.log.floor_events import PublishingHeld
 from tournament.models import Downtime, Heartbeat, League
 from tournament.queries.clocks import stops_until_now
 from tournament.queries.health import SILENCE, last_tick
@@ -25,6 +28,7 @@ from tournament.state.season import Season
 from tournament.state.writing import LeagueLog, open_league
 
 _STEPS_IN_A_TASK = 20
+TOO_LATE = timedelta(hours=1)
 
 
 def stamp_heartbeat() -> None:
@@ -47,10 +51,23 @@ def advance_league(league: League) -> None:
             _confirm_results(league, season, stops)
         elif duty.chore == "close-overdue":
             close_overdue(league, season, stops)
+        elif duty.chore == "publish":
+            _publish_tonight(league, season, duty)
         elif duty.chore == "seat" and not season.as_at(timezone.now()).can_seat:
             _put_off(league, season)
         else:
             _carry_out(league, season, duty)
+
+
+def _publish_tonight(league: League, seen: Season, duty: Duty) -> None:
+    """A round that cannot be seated, or that a stop has made too late, is left to a person."""
+    if timezone.now() < duty.at + TOO_LATE and seen.doors_open(timezone.now()):
+        with suppress(Conflict):
+            return _carry_out(league, seen, duty)
+    with open_league(league, SYSTEM.tag) as log:
+        if log.season.head == seen.head:
+            log.add(PublishingHeld(seen.next_round))
+    return None
 
 
 def _put_off(league: League, seen: Season) -> None:
@@ -62,7 +79,7 @@ def _put_off(league: League, seen: Season) -> None:
 
 def _carry_out(league: League, seen: Season, duty: Duty) -> None:
     # Seating a large round takes a while, so it is done before anyone is made to wait for the league.
-    drafted = [_draft_for(seen, duty)] if duty.chore in ("draft", "seat", "seat-finals") else []
+    drafted = [_draft_for(seen, duty)] if duty.chore in ("draft", "publish", "seat", "seat-finals") else []
     with open_league(league, SYSTEM.tag) as log:
         if log.season.head == seen.head:
             log.add(*drafted)
@@ -71,7 +88,7 @@ def _carry_out(league: League, seen: Season, duty: Duty) -> None:
 
 def _draft_for(season: Season, duty: Duty) -> ev.RoundDrafted:
     """An organiser who has arranged the next round in advance gets that round."""
-    if duty.chore == "seat" and season.draft and season.draft.stage == "league":
+    if duty.chore in ("publish", "seat") and season.draft and season.draft.stage == "league":
         return mended(season, season.draft)
     return propose(season, finals=duty.chore == "seat-finals")
 
@@ -147,7 +164,8 @@ _AFTERWARDS: dict[Chore, Callable[[LeagueLog], None]] = {
     "remind": _remind,
     "reach-date": _pass_date,
     "open-check-in": _open_check_in,
-    "draft": lambda log: None,  # In a pub, a person publishes.
+    "draft": lambda log: None,  # A person will publish it.
+    "publish": _publish,
     "close-check-in": lambda log: log.add(ev.CheckInClosed()),
     "seat": _seat,
     "seat-finals": _publish,

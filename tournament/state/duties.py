@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 from tournament.competition.clocks import Stops, runs_out
 from tournament.state.finals import awaited, survivors
+from tournament.state.publishing import publishes_at
 from tournament.state.rounds import Round, Table
 from tournament.state.season import Season
 
@@ -19,6 +20,7 @@ Chore = Literal[
     "reach-date",
     "open-check-in",
     "draft",
+    "publish",
     "close-check-in",
     "close-overdue",
     "seat",
@@ -89,7 +91,9 @@ def _in_the_pub(season: Season) -> Iterator[Duty]:
     if closes := season.doors_close_at:
         yield Duty(closes, "close-check-in")
     check_in = season.check_in
-    if check_in and check_in.draft_at and season.can_seat and not season.last_finals:
+    if publishing := publishes_at(season):
+        yield Duty(publishing, "publish")
+    elif check_in and check_in.draft_at and season.can_seat and not season.last_finals:
         yield Duty(check_in.draft_at, "draft")
 
 

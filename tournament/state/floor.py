@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import TYPE_CHECKING, NamedTuple
 
 from tournament.log import floor_events as ev
 from tournament.log.store import Entry
 
 if TYPE_CHECKING:
+    from tournament.state.rounds import Round
     from tournament.state.season import Season
 
 
@@ -52,6 +53,8 @@ class Caution:
     author: str
     at: datetime
     stands: bool = True
+    dropped_them: bool = False
+    """Whether it took the player out, so that withdrawing it brings them back."""
 
 
 @dataclass(frozen=True)
@@ -66,9 +69,54 @@ class Floor:
     warnings: Mapping[int, Caution] = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
+class Clock:
+    """A round's, or a table's with its extra time."""
+
+    ends_at: datetime
+    """While it is paused, when it would have ended."""
+    paused_at: datetime | None = None
+    extra_minutes: int = 0
+
+    def left(self, now: datetime) -> timedelta:
+        return max(timedelta(), self.ends_at - (self.paused_at or now))
+
+    def is_up(self, now: datetime) -> bool:
+        return not self.left(now)
+
+
+def clock_of(season: "Season", round: "Round", table: int = 0) -> Clock | None:
+    if round.ends_at is None:
+        return None
+    pause, extra = season.floor.pauses.get(round.revision), season.floor.extra_minutes.get((round.revision, table), 0)
+    paused_at = pause.at if pause and pause.ends_at == round.ends_at else None
+    return Clock(round.ends_at + timedelta(minutes=extra), paused_at, extra)
+
+
+def calls_in(season: "Season") -> list[Call]:
+    """Oldest first, without those from a table that has been removed or that the caller has left."""
+    calls = sorted(season.floor.calls.values(), key=lambda call: call.revision)
+    seated = ((call, season.tables.get((call.round, call.table))) for call in calls)
+    return [
+        call
+        for call, table in seated
+        if table and season.now_known_as(call.player) in table.players
+        if season.rounds[call.round].revision < call.revision
+    ]
+
+
+def warnings_of(season: "Season", player: int) -> list[Caution]:
+    """Oldest first, with those that were withdrawn."""
+    return [warning for warning in season.floor.warnings.values() if season.now_known_as(warning.player) == player]
+
+
+def is_disqualified(season: "Season", player: int) -> bool:
+    return any(warning.stands and warning.disqualifies for warning in warnings_of(season, player))
+
+
 def evolve(season: "Season", entry: Entry) -> bool:
     """False for an event of another kind."""
-    floor = _clocks(season, entry) or _calls(season.floor, entry) or _warnings(season.floor, entry)
+    floor = _clocks(season, entry) or _calls(season.floor, entry) or _warnings(season, entry)
     season.floor = floor or season.floor
     return floor is not None
 
@@ -109,11 +157,13 @@ def _calls(floor: Floor, entry: Entry) -> Floor | None:
     return replace(floor, calls={**floor.calls, **{(call.round, call.table, call.player): call for call in changed}})
 
 
-def _warnings(floor: Floor, entry: Entry) -> Floor | None:
+def _warnings(season: "Season", entry: Entry) -> Floor | None:
+    floor = season.floor
     match entry.event:
         case ev.WarningGiven(number, player, note):
             disqualifies = isinstance(entry.event, ev.PlayerDisqualified)
-            warning = Caution(number, player, note, disqualifies, entry.author, entry.at)
+            drops = disqualifies and player not in season.dropped
+            warning = Caution(number, player, note, disqualifies, entry.author, entry.at, dropped_them=drops)
         case ev.WarningWithdrawn(number):
             warning = replace(floor.warnings[number], stands=False)
         case _:

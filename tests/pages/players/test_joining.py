@@ -35,7 +35,7 @@ def test_a_double_tap_is_one_entry_whether_or_not_the_first_answer_arrived(clien
 def test_two_people_called_sam_can_be_told_apart(client, run, address):
     other = Client()
     client.post(address, filled_in(client, address, "Sam"))
-    page = words(other.post(address, filled_in(other, address, "Sam"), follow=True))
+    page = words(other.post(address, filled_in(other, address, "Sam", namesake="1"), follow=True))
     assert "so you are Sam (2)" in page
     assert list(run.rows()) == ["Sam", "Sam (2)"]
 

@@ -1,14 +1,24 @@
 from django import forms
+from django.contrib.auth.forms import AuthenticationForm
 from django.utils.translation import gettext_lazy as _
 
 from tournament.models import Role
 from tournament.queries.people import club_players
+from tournament.queries.staff import username_for
 
 PASSWORD_ADVICE = _("At least 8 characters, and hard to guess. A few words make a good one.")
+NO_CLUB_ROLE = "none"
 
 
 def password_input(autocomplete: str) -> forms.PasswordInput:
     return forms.PasswordInput({"autocomplete": autocomplete})
+
+
+class SignInForm(AuthenticationForm):
+    def clean_username(self) -> str:
+        """Phones capitalise. Failed tries count against one name however it is typed, whether or not it exists."""
+        typed: str = self.cleaned_data["username"]
+        return username_for(typed) or typed.casefold()
 
 
 class NewAccountForm(forms.Form):
@@ -38,7 +48,11 @@ class ForgottenForm(forms.Form):
 
 
 class MemberForm(forms.Form):
-    role = forms.ChoiceField(label=_("Role"), choices=Role.choices, widget=forms.RadioSelect)
+    role = forms.ChoiceField(
+        label=_("Role"),
+        choices=[*Role.choices, (NO_CLUB_ROLE, _("Only the roles that single leagues give them"))],
+        widget=forms.RadioSelect,
+    )
     player = forms.ModelChoiceField(
         club_players(),
         label=_("Plays as"),

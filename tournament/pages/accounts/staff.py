@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from tournament.access import identify
 from tournament.actions import passwords
 from tournament.actions.accounts import link_player, set_role
-from tournament.pages.accounts.forms import MemberForm
+from tournament.pages.accounts.forms import NO_CLUB_ROLE, MemberForm
 from tournament.pages.addresses import full_address
 from tournament.pages.refusals import refusals_as_messages, refusals_on
 from tournament.pages.visitors import actor_of
@@ -29,11 +29,11 @@ def manage(request: HttpRequest, user: int) -> HttpResponse:
     actor = actor_of(request)
     account = find_account(actor, user)
     holder = identify(account)
-    form = MemberForm(request.POST or None, initial={"role": holder.role, "player": holder.player})
+    form = MemberForm(request.POST or None, initial={"role": holder.role or NO_CLUB_ROLE, "player": holder.player})
     if form.is_valid():
         with refusals_on(form), transaction.atomic():
             link_player(actor, account, form.cleaned_data["player"])
-            set_role(actor, account, form.cleaned_data["role"])
+            set_role(actor, account, "" if form.cleaned_data["role"] == NO_CLUB_ROLE else form.cleaned_data["role"])
             messages.success(request, _("Saved."))
             return redirect("club-accounts" if user != actor.user else "account")
     return render(request, "accounts/member.html", {"account": account, "form": form})

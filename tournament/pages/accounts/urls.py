@@ -2,9 +2,12 @@ from django.contrib.auth import views as auth
 from django.urls import path
 
 from tournament.pages.accounts import invitations, passwords, staff
+from tournament.pages.accounts.forms import SignInForm
 
 urlpatterns = [
-    path("sign-in/", auth.LoginView.as_view(template_name="accounts/sign_in.html"), name="sign-in"),
+    path(
+        "sign-in/", auth.LoginView.as_view(template_name="accounts/sign_in.html", form_class=SignInForm), name="sign-in"
+    ),
     path("sign-out/", auth.LogoutView.as_view(), name="sign-out"),
     path("invite/<secret>/", invitations.accept, name="invite"),
     path("account/", passwords.account, name="account"),

@@ -5,6 +5,8 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from games.registry import GAMES
+from tournament import access
+from tournament.models import LeagueRole
 from tournament.pages.visitors import actor_of
 from tournament.queries.leagues import list_leagues, season_of
 from tournament.queries.staff import club_has_accounts
@@ -12,7 +14,8 @@ from tournament.queries.staff import club_has_accounts
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    leagues = list(list_leagues(actor_of(request)))
+    actor = actor_of(request)
+    leagues = list(list_leagues(actor))
     context = {
         "running": [
             (league, season_of(league).settings.calendar.zone if league.summary.next_date else "")
@@ -20,7 +23,8 @@ def home(request: HttpRequest) -> HttpResponse:
             if not league.summary.ended
         ],
         "ended": [league for league in leagues if league.summary.ended],
-        "open_disputes": sum(league.summary.open_disputes for league in leagues),
+        "open_disputes": sum(league.summary.open_disputes for league in leagues if access.judges(actor, league)),
+        "hosted": actor.leagues_as(LeagueRole.HOST),
         "brand_new": not club_has_accounts(),
         "games": GAMES.values(),
     }

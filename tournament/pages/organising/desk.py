@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.http import HttpRequest
+from django.utils import timezone
 
 from tournament import access
 from tournament.access import Actor
@@ -28,6 +29,9 @@ class Desk:
         """The league's players, in alphabetical order."""
         return dict(sorted(names_of(self.season.players).items(), key=lambda entry: fold(entry[1])))
 
+    def staffs_at(self, round: int, table: int) -> bool:
+        return access.staffs(self.actor, self.league, self.season.tables[round, table].players)
+
     @property
     def context(self) -> dict[str, object]:
         return {"league": self.league, "season": self.season, "organises": access.organises(self.actor, self.league)}
@@ -37,7 +41,7 @@ def desk_of(request: HttpRequest, slug: str) -> Desk:
     actor = actor_of(request)
     league = find_league(actor, slug)
     access.require_organiser(actor, league)
-    return Desk(actor, league, season_of(league))
+    return Desk(actor, league, season_of(league).as_at(timezone.now()))
 
 
 def host_desk_of(request: HttpRequest, slug: str) -> Desk:
@@ -45,4 +49,4 @@ def host_desk_of(request: HttpRequest, slug: str) -> Desk:
     actor = actor_of(request)
     league = find_league(actor, slug)
     access.require_host(actor, league)
-    return Desk(actor, league, season_of(league))
+    return Desk(actor, league, season_of(league).as_at(timezone.now()))

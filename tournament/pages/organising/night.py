@@ -11,13 +11,19 @@ from django.views.decorators.http import require_POST
 from tournament import limits
 from tournament.actions import night, results
 from tournament.pages.organising.desk import Desk, host_desk_of
+from tournament.pages.organising.sign_ups import warn_if_over_cap
 from tournament.pages.parameters import posted_number, posted_numbers
 from tournament.pages.polling import render_live
 from tournament.pages.refusals import refusals_as_messages, refusals_on
+from tournament.queries.floor import calls_for
 from tournament.queries.plays import today_in
+from tournament.queries.sign_ups import Status, who_has_paid
 from tournament.queries.sittings import sitting_at, sittings_of
 from tournament.state.finals import champion, ties_to_decide
+from tournament.state.floor import clock_of
+from tournament.state.publishing import has_rounds_left, is_held, tonights_date, tonights_rounds
 from tournament.state.rounds import round_of_day
+from tournament.state.season import Season
 
 
 class WalkInForm(forms.Form):
@@ -35,8 +41,9 @@ def tonight(request: HttpRequest, slug: str) -> HttpResponse:
         with refusals_on(form):
             player = night.walk_in(desk.actor, desk.league, form.cleaned_data["name"])
             messages.success(request, _("%(name)s is checked in.") % {"name": player.name})
+            warn_if_over_cap(request, desk)
             return redirect("night", slug)
-    edition = (desk.league.edition, desk.season.head)
+    edition = (desk.league.edition, desk.season.head, desk.season.check_in is None)
     return render_live(request, "organising/night.html", edition, lambda: _night(desk) | {"form": form})
 
 
@@ -47,7 +54,7 @@ def door(request: HttpRequest, slug: str) -> HttpResponse:
     arriving, leaving = posted_numbers(request, "in"), posted_number(request, "out")
     with refusals_as_messages(request):
         if "everyone" in request.POST:
-            night.check_in(actor, league, sorted(desk.season.active))
+            night.check_in(actor, league, sorted(desk.season.active - desk.season.away))
         elif "close" in request.POST:
             night.close_check_in(actor, league)
         elif leaving:
@@ -80,9 +87,19 @@ def tie(request: HttpRequest, slug: str, round: int, table: int) -> HttpResponse
     return redirect("night", slug)
 
 
+@require_POST
+def publishing(request: HttpRequest, slug: str) -> HttpResponse:
+    desk = host_desk_of(request, slug)
+    with refusals_as_messages(request):
+        night.hold_publishing(desk.actor, desk.league, held="resume" not in request.POST)
+    return redirect("night", slug)
+
+
 def _door(desk: Desk) -> dict[str, object]:
     is_open = desk.season.doors_open(timezone.now())
-    return desk.context | {"doors_open": is_open, "present": desk.season.available if is_open else frozenset()}
+    unpaid = desk.season.active - who_has_paid(desk.league) if desk.season.settings.entry_fee else ()
+    present = desk.season.available if is_open else frozenset()
+    return desk.context | {"doors_open": is_open, "present": present, "unpaid": unpaid}
 
 
 def _night(desk: Desk) -> dict[str, object]:
@@ -90,7 +107,15 @@ def _night(desk: Desk) -> dict[str, object]:
     sittings = sittings_of(season, last, names) if last else []
     planned, active = season.settings.planned_rounds, season.active
     logged = [table for table in season.tables.values() if table.logged and not table.settled]
+    earlier = [table for table in season.tables.values() if not (table.settled or table.logged)]
     return _door(desk) | {
+        "calls": [
+            it for it in calls_for(desk.actor, desk.league, season) if desk.staffs_at(it.call.round, it.call.table)
+        ],
+        "clock": last and clock_of(season, last),
+        "earlier": [sitting_at(season, table, names) for table in earlier if last and table.round != last.number],
+        "automatic": _automatic(season),
+        "asking": desk.league.registrations.filter(status=Status.PENDING).count(),
         "roster": {player: name for player, name in names.items() if player in active},
         "round": last,
         "playing": [sitting for sitting in sittings if not sitting.table.settled],
@@ -103,4 +128,17 @@ def _night(desk: Desk) -> dict[str, object]:
         "ties": [sitting_at(season, table, names) for table in ties_to_decide(season)],
         "champion": names.get(champion(season) or 0),
         "zone": season.settings.calendar.zone,
+    }
+
+
+def _automatic(season: Season) -> dict[str, object] | None:
+    """What Cantina is going to publish tonight, in a league that lets it."""
+    if not season.settings.auto_rounds or season.online or season.settings.free or season.last_finals:
+        return None
+    is_open = season.doors_open(timezone.now())
+    return {
+        "left": is_open and has_rounds_left(season),
+        "held": is_held(season),
+        "published": len(tonights_rounds(season)) if is_open else 0,
+        "date": tonights_date(season),
     }

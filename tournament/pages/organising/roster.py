@@ -13,9 +13,11 @@ from tournament.actions import leagues, roster
 from tournament.pages.addresses import full_address, private_link
 from tournament.pages.organising.desk import desk_of
 from tournament.pages.organising.fields import NamesField
+from tournament.pages.organising.sign_ups import warn_if_over_cap
 from tournament.pages.parameters import posted_number, posted_numbers
 from tournament.pages.refusals import refusals_as_messages, refusals_on
 from tournament.queries.people import club_players
+from tournament.queries.sign_ups import UNDECIDED
 
 
 class NamesForm(forms.Form):
@@ -34,8 +36,12 @@ def players(request: HttpRequest, slug: str) -> HttpResponse:
             messages.success(request, ngettext("%(new)s player added.", "%(new)s players added.", new) % {"new": new})
             if already := [player.name for player in added if player.pk in members]:
                 messages.info(request, _("Already in the league: %(names)s.") % {"names": ", ".join(already)})
+            warn_if_over_cap(request, desk)
             return redirect("league-roster", slug)
+    settings, asking = desk.season.settings, desk.league.registrations.filter(status__in=UNDECIDED).count()
     page = {
+        "asking": asking,
+        "has_lists": asking or settings.cap or settings.approval or settings.entry_fee,
         "form": form,
         "names": desk.names,
         "others": club_players().filter(bot=False).exclude(enrolments__league=desk.league),
@@ -52,6 +58,7 @@ def enrol(request: HttpRequest, slug: str) -> HttpResponse:
             roster.add_bots(desk.actor, desk.league, posted_number(request, "bots") or 0)
         else:
             roster.enrol(desk.actor, desk.league, posted_numbers(request, "players"))
+        warn_if_over_cap(request, desk)
     return redirect("league-roster", slug)
 
 

@@ -1,10 +1,23 @@
 from django.urls import include, path
 
-from tournament.pages.organising import calendar, draft, entrant, founding, night, notices, roster, settings, tables
+from tournament.pages.organising import (
+    appointments,
+    calendar,
+    draft,
+    entrant,
+    founding,
+    night,
+    notices,
+    roster,
+    settings,
+    sign_ups,
+    tables,
+)
 
 in_a_league = [
     path("night/", night.tonight, name="night"),
     path("night/door/", night.door, name="night-door"),
+    path("night/publishing/", night.publishing, name="night-publishing"),
     path("night/draft/", draft.review, name="draft"),
     path("night/draft/make/", draft.make, name="draft-make"),
     path("night/draft/edit/", draft.edit, name="draft-edit"),
@@ -20,11 +33,18 @@ in_a_league = [
     path("players/", roster.players, name="league-roster"),
     path("players/enrol/", roster.enrol, name="league-enrol"),
     path("players/sign-up/", roster.sign_up_link, name="league-sign-up"),
+    path("players/sign-ups/", sign_ups.lists, name="league-sign-ups"),
+    path("players/sign-ups/paid/", sign_ups.paid, name="league-paid"),
+    path("players/sign-ups/<int:player>/", sign_ups.decide, name="league-sign-up-decide"),
     path("players/cards/", roster.link_cards, name="league-link-cards"),
     path("players/<int:player>/", entrant.entrant, name="league-entrant"),
     path("players/<int:player>/change/", entrant.change, name="league-entrant-change"),
     path("settings/", settings.overview, name="league-settings"),
     path("settings/about/", settings.about, name="league-about"),
+    path("settings/sign-up/", sign_ups.rules, name="league-sign-up-rules"),
+    path("settings/staff/", appointments.staff, name="league-staff"),
+    path("settings/staff/invite/", appointments.invite, name="league-invite"),
+    path("settings/staff/<int:appointment>/remove/", appointments.dismiss, name="league-dismiss"),
     path("settings/game/", settings.game_options, name="league-options"),
     path("settings/dates/", calendar.dates, name="league-calendar"),
     path("settings/dates/change/", calendar.change, name="league-calendar-change"),

@@ -1,0 +1,1 @@
+"""What players and staff tap while a round is played."""
