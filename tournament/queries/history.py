@@ -90,7 +90,7 @@ def history_of(actor: Actor, league: League, after: int = 0, limit: int = 100, u
     shown = list(islice((entry for entry in entries if not (hides and _is_private(entry))), limit + 1))
     page = shown[:limit]
     reasons = [entry.event.note for entry in page if isinstance(entry.event, ev.RulingMade | ev.RulingReversed)]
-    chronicler = Chronicler(season, names_of([*season.players, *season.aliases]), notes_of(reasons))
+    chronicler = Chronicler(season, names_of([*season.players, *season.aliases, *season.left]), notes_of(reasons))
     authors = authors_of(entry.author for entry in page)
     happenings = tuple(
         Happening(
