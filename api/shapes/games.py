@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from api.paging import Paging
 from api.shapes.base import Body, Line, Number, Options, PlayerIds, Query, Shape, View, Whole, about
-from games import finding
+from games import finding, irregular
 from games.lines import Mode
 from games.registry import GAMES
 from games.steps import Viewer
@@ -15,6 +15,7 @@ from tournament.access import Actor
 from tournament.queries.clocks import turn_ends_at
 from tournament.queries.games import league_of, sight_of
 from tournament.queries.people import Occupant, occupants_of
+from tournament.queries.remarks import irregularities_in, upload_checks
 from tournament.state.game import GameState, GameStatus
 
 GameId = Annotated[str, Meta(extra_json_schema={"enum": [*GAMES]})]
@@ -67,6 +68,25 @@ class Finding(Shape, frozen=True):
         return cls(found.kind, found.line, found.claims, found.words(names))
 
 
+class Irregularity(Shape, frozen=True):
+    """Something that went wrong at the table."""
+
+    line: Annotated[int, about("Counted as in the record, whose first line is its header.")]
+    kind: irregular.Kind
+    words: Annotated[str, about("With what the referee has stopped checking because of it.")]
+
+
+class Check(Shape, frozen=True):
+    """Something that was checked of an uploaded file, or could not be."""
+
+    passed: bool
+    words: str
+
+    @classmethod
+    def of(cls, game: GameState) -> list[Self]:
+        return [cls(*check) for check in upload_checks(game)]
+
+
 class GameSummary(Shape, frozen=True):
     id: str
     game: GameId
@@ -111,6 +131,10 @@ class Game(Shape, frozen=True):
     findings: list[Finding]
     deal_digest: Annotated[str | None, about("Commits Cantina to the latest shuffle before any card is seen.")]
     head: Annotated[str, about("The hash of the latest event, which covers all before it.")]
+    irregularities: list[Irregularity]
+    detached: Annotated[bool, about("Whether a ruling has taken it from its table.")]
+    checks: Annotated[list[Check], about("Empty unless it was uploaded.")]
+    file_head: Annotated[str | None, about("The head that the uploaded file names, if it has a hash chain.")]
 
     @classmethod
     def of(cls, actor: Actor, game: GameState) -> Self:
@@ -138,6 +162,13 @@ class Game(Shape, frozen=True):
             findings=[Finding.of(found, names) for found in match.findings],
             deal_digest=deal.entry.digest or None if deal else None,
             head=game.head,
+            irregularities=[
+                Irregularity(it.line, it.kind, remark.words)
+                for it, remark in zip(match.irregularities, irregularities_in(game, names), strict=True)
+            ],
+            detached=game.detached,
+            checks=Check.of(game),
+            file_head=setup.upload.head if setup.upload else None,
         )
 
 

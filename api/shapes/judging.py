@@ -2,9 +2,12 @@ from datetime import datetime
 from fractions import Fraction
 from typing import TYPE_CHECKING, Annotated, Literal, Self
 
+from msgspec import Meta
+
 from api.paging import Paging
-from api.shapes.base import Body, Number, PlayerId, Shape, about
+from api.shapes.base import Body, Line, Number, PlayerId, Shape, about
 from api.shapes.rounds import Result
+from tournament import limits
 from tournament.queries import disputes as queries
 from tournament.state.ruling_kinds import KINDS
 
@@ -14,6 +17,7 @@ else:
     RulingKind = Literal[tuple(KINDS)]
 
 ADDED = about("Added to the player's total: above zero for a bonus, below zero for a penalty.")
+Lines = Annotated[tuple[Line, ...], Meta(max_length=limits.LINES_IN_A_CORRECTION)]
 
 
 class DisputesQuery(Paging, frozen=True):
@@ -50,7 +54,8 @@ class Dispute(Shape, frozen=True):
     @classmethod
     def of(cls, case: queries.Case) -> Self:
         it, said = case.dispute, [Statement.of(said) for said in case.statements]
-        return cls(it.number, *case.table.key, case.table.game, it.move, it.open, it.claim.at, said, sorted(it.rulings))
+        game = it.game if it.move else case.table.game
+        return cls(it.number, *case.table.key, game, it.move, it.open, it.claim.at, said, sorted(it.rulings))
 
 
 class Matter(Shape, frozen=True):
@@ -64,12 +69,15 @@ class Matter(Shape, frozen=True):
     player_ids: Annotated[tuple[int, ...], about("In the same order.")]
     contradictions: list[str]
     disputes: list[Dispute]
+    irregularities: Annotated[list[str], about("What its record says went wrong at the table.")]
+    doubts: Annotated[list[str], about("Why its record may be another table's, or was changed without a judge.")]
 
     @classmethod
     def of(cls, matter: queries.Matter) -> Self:
         words, cases = [remark.words for remark in matter.remarks], [Dispute.of(case) for case in matter.cases]
         table = matter.table
-        return cls(matter.league.slug, *table.key, table.game, matter.names, table.players, words, cases)
+        others = ([remark.words for remark in remarks] for remarks in (matter.irregularities, matter.doubts))
+        return cls(matter.league.slug, *table.key, table.game, matter.names, table.players, words, cases, *others)
 
 
 class Ruling(Shape, frozen=True):
@@ -80,12 +88,14 @@ class Ruling(Shape, frozen=True):
     round: int | None
     table: int | None
     dispute: int | None
-    move_seq: Annotated[int | None, about("The `seq` of the move that is rewound to or corrected.")]
+    move_seq: Annotated[int | None, about("The `seq` of the move that is rewound to, corrected or inserted after.")]
     player: int | None
     points: Annotated[Fraction | None, ADDED]
     result: Result | None
     reason: Statement
     reversal: Statement | None
+    game_id: Annotated[str | None, about("The record that it changed, if any.")]
+    particulars: Annotated[str, about("What it changed in that record, in both versions.")]
 
     @classmethod
     def of(cls, decision: queries.Decision) -> Self:
@@ -99,6 +109,8 @@ class Ruling(Shape, frozen=True):
             Result.of(terms.result) if terms.result else None,
             Statement.of(decision.reason),
             Statement.of(reversal) if reversal else None,
+            decision.particulars.game if decision.particulars else None,
+            decision.particulars.words if decision.particulars else "",
         )
 
 

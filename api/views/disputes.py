@@ -9,7 +9,7 @@ from api.shapes import judging as shapes
 from tournament.access import Actor
 from tournament.actions import disputes
 from tournament.models import League
-from tournament.queries.disputes import case_of, judges_queue
+from tournament.queries.disputes import case_of, cases_of, judges_queue
 from tournament.queries.leagues import find_dispute, season_of
 
 
@@ -24,7 +24,7 @@ def list_disputes(request: Request, actor: Actor, league: League, query: shapes.
         query,
         chosen,
         lambda dispute: (dispute.number,),
-        lambda page: (shapes.Dispute.of(case_of(actor, league, season, dispute)) for dispute in page),
+        lambda page: map(shapes.Dispute.of, cases_of(actor, league, season, page)),
     )
 
 

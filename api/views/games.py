@@ -9,6 +9,7 @@ from api.endpoint import Created, Download
 from api.paging import Page, page_of_rows
 from api.shapes import games as shapes
 from api.shapes.base import Upload
+from api.shapes.previews import AttachmentPreview
 from tournament.access import Actor
 from tournament.actions import games
 from tournament.files import records
@@ -95,6 +96,14 @@ def upload_record(actor: Actor, body: Upload) -> Created[shapes.Game]:
 def attach_record(actor: Actor, league: League, round: int, table: int, body: Upload) -> Created[shapes.Game]:
     """Upload a record, as a table's game."""
     return get_game(actor, records.attach_record(actor, league, round, table, body.file))
+
+
+def preview_attachment(actor: Actor, league: League, round: int, table: int, body: Upload) -> AttachmentPreview:
+    """See what uploading a record as a table's game would do.
+
+    Nothing is saved.
+    """
+    return AttachmentPreview.of(records.preview_attachment(actor, league, round, table, body.file))
 
 
 def _summaries(rows: list[Game]) -> list[shapes.GameSummary]:

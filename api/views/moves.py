@@ -3,18 +3,28 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+import msgspec
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 
 from api.endpoint import Created
 from api.paging import Page, page_of
 from api.problems import Explained
 from api.shapes import games as shapes
-from games.narration import narrate, rule_applied
+from api.shapes.repairs import NewRepair, NewSetup, Repairs, RepairsQuery
+from api.shapes.rounds import Table
+from api.views.rounds import get_table
+from games.lines import Line
+from games.narration import rule_applied
+from tournament import access
 from tournament.access import Actor
-from tournament.actions import moves
+from tournament.actions import corrections, moves
 from tournament.errors import Invalid, Stale
-from tournament.queries.games import find_game, is_sealed, seat_names, viewer_for
+from tournament.models import League
+from tournament.queries.games import find_game, is_sealed, lines_with_notes, seat_names, viewer_for
 from tournament.queries.people import authors_of
+from tournament.queries.repairs import repairs_of
+from tournament.queries.story import Told
 from tournament.state.game import GameState, Step
 
 
@@ -27,10 +37,10 @@ def list_moves(request: Request, actor: Actor, game: GameState, query: shapes.Mo
 
     def told(page: list[Step]) -> Iterator[shapes.Move]:
         authors = authors_of(step.entry.author for step in page)
-        for step in page:
+        for step, whole in zip(page, lines_with_notes(page), strict=True):
             entry, hides = step.entry, is_sealed(game, step.seq) and step.match.rules.split(step.line)[1]
-            words = narrate(step.before, step.match, viewer, names), rule_applied(step.before, step.match)
-            line = None if hides else step.line
+            words = Told(step, viewer, names).words, rule_applied(step.before, step.match)
+            line = None if hides else whole
             yield shapes.Move(step.seq, entry.at, authors[entry.author], step.automatic, line, *words, entry.hash)
 
     return page_of(
@@ -56,6 +66,52 @@ def undo_move(actor: Actor, game: GameState, body: shapes.Undo) -> shapes.Game:
     """Take back the last line of a game with real cards."""
     with _offering_the_fresh_game(actor, game):
         return shapes.Game.of(actor, moves.undo_move(actor, game.id, body.seq))
+
+
+def list_repairs(actor: Actor, game: GameState, query: RepairsQuery) -> Repairs:
+    """The single slips that would explain a record of real cards.
+
+    It is for a record with a contradiction, or for a scorekeeper whose `move` was refused. A search can take a few
+    seconds, and answers 409 while the referee is busy with others.
+    """
+    refused = _read_move(query.move) if query.move else None
+    if refused is not None:
+        access.require_to_play(actor, game)
+    return Repairs.of(game, repairs_of(game, refused), seat_names(game), refused)
+
+
+def make_repair(actor: Actor, game: GameState, body: NewRepair) -> shapes.Game:
+    """Correct a record by one of its repairs.
+
+    For its scorekeepers, until the table's result counts. After that a judge can propose the repair's `ruling`.
+    """
+    with _offering_the_fresh_game(actor, game):
+        return shapes.Game.of(actor, corrections.make_repair(actor, game.id, body.seq, body.repair.named(), body.move))
+
+
+def change_setup(actor: Actor, game: GameState, body: NewSetup) -> shapes.Game:
+    """Put right the seat order or the options of a game with real cards.
+
+    For its scorekeepers, before the first move. After that it takes a ruling of the kind `correct-setup`.
+    """
+    with _offering_the_fresh_game(actor, game):
+        return shapes.Game.of(actor, corrections.change_setup(actor, game.id, body.seq, body.order, body.options))
+
+
+def withdraw_report(actor: Actor, league: League, round: int, table: int) -> Table:
+    """Take back your own version of a result, or your objection.
+
+    For the table's players, until a result counts.
+    """
+    moves.withdraw_report(actor, league, round, table)
+    return get_table(actor, league, round, table)
+
+
+def _read_move(text: str) -> Line:
+    try:
+        return msgspec.json.decode(text, type=Line)
+    except (ValueError, RecursionError):
+        raise Invalid(_("Give the move as one JSON object."), "move") from None
 
 
 @contextmanager

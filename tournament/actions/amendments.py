@@ -149,6 +149,8 @@ def _play_out(
             match = match.play(step.line)
             record.append(step)
         except IllegalMove as error:
+            if step.irregular:
+                continue  # Once the move that was missing is there, nobody played out of turn.
             misfit = misfit or Misfit(step.seq, error.words(seat_names(game)))
             if not (bridge := _begun_out_of_turn(match, step)):
                 break

@@ -49,7 +49,7 @@ def findings_in(game: GameState, names: Names) -> tuple[Remark, ...]:
 def irregularities_in(game: GameState, names: Names) -> tuple[Remark, ...]:
     """Each with its note, and with what the referee has stopped checking because of it."""
     found = [(each, game.steps[each.line - 2]) for each in game.match.irregularities]
-    notes = notes_of([step.note for _each, step in found if step.note])
+    notes = notes_of([step.note for _each, step in found if step.note]) if found else {}
     return tuple(
         Remark(False, sentences(each.words(names), quoted_note(notes, step), each.unchecked(names)), (step,))
         for each, step in found

@@ -77,7 +77,7 @@ def is_contradicted(match: Match) -> bool:
 
 def repairs_of(game: GameState, refused: Line | None = None) -> Repairs:
     """For the record as it stands or, with a move that was `refused`, as it would with that move at its end."""
-    if refused is None and not is_contradicted(game.match):
+    if game.setup.mode != "table" or (refused is None and not is_contradicted(game.match)):
         return Repairs()
     key = game.head, json.dumps(refused, sort_keys=True)
     if (found := _found.get(key)) is None:
@@ -109,14 +109,14 @@ def _turn_to_search(league: int | None) -> Iterator[None]:
 def check_repair(game: GameState, slip: Slip, refused: Line | None = None) -> None:
     """Refuses all but one slip of the kinds that the search tries, which turns a faulty record into a sound one."""
     header, lines = game.opening.header, _lines(game, refused)
-    if _is_sound(game.match, [refused] if refused else []):
+    if _is_sound(game.match, [] if refused is None else [refused]):
         raise Invalid(_("The referee finds no fault with this record, so there is nothing to repair."), "repair")
     if not (_is_single(header, slip, len(lines)) and _explains(header, lines, slip)):
         raise Invalid(_("That is not a single slip that would explain this record."), "repair")
 
 
 def _lines(game: GameState, refused: Line | None) -> list[Line]:
-    return [*(step.line for step in game.steps), *([refused] if refused else [])]
+    return [*(step.line for step in game.steps), *([] if refused is None else [refused])]
 
 
 def _is_single(header: Header, slip: Slip, lines: int) -> bool:
@@ -153,7 +153,7 @@ def _is_sound(match: Match, lines: Sequence[Line]) -> bool:
 
 def edit_for(game: GameState, slip: Slip, refused: Line | None = None) -> tuple[Edit | None, list[Line]]:
     """What a repair does to the lines that are stored, and the lines to be played after them."""
-    then = [refused] if refused else []
+    then = [] if refused is None else [refused]
     if slip.edit == "options":
         return Edit(options=slip.options), then
     at = (slip.line or 0) - 2
