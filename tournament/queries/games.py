@@ -19,6 +19,7 @@ from tournament.errors import Invalid, NotFound
 from tournament.log.chain import sha256
 from tournament.log.store import Tip
 from tournament.models import Game, League, Stream
+from tournament.queries.floor import floor_mark
 from tournament.queries.people import names_in_order, notes_of
 from tournament.state import loading
 from tournament.state.game import GameState, Step
@@ -51,10 +52,10 @@ def find_game_and_league(actor: Actor, game_id: str) -> tuple[GameState, League 
 
 
 def stamp_of(game: GameState) -> str:
-    """Changes whenever the page of a game in play would. With real cards, that shows what is said of the result too."""
+    """Changes whenever the page of a game in play would. With real cards, that shows reports and the clock too."""
     league = None if game.online else league_of(game)
     table = loading.load_season(league.stream_id).tables.get(game.table_key) if league else None
-    return f"{game.head}-{sha256(repr(table.reports))[:16]}" if table and table.reports else game.head
+    return f"{game.head}-{sha256(repr((table.reports, floor_mark(league, game))))[:16]}" if table else game.head
 
 
 def stands_at(game_id: str, head: str) -> bool:

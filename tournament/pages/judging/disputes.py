@@ -14,9 +14,11 @@ from tournament.competition.format import OTHER_GAME
 from tournament.pages.judging import repairs
 from tournament.pages.judging.forms import AnswerForm, DisputeForm
 from tournament.pages.parameters import number_in
+from tournament.pages.polling import render_live
 from tournament.pages.refusals import refusals_on
 from tournament.pages.visitors import actor_of
 from tournament.queries import disputes, replays
+from tournament.queries.floor import calls_for_judge
 from tournament.queries.games import game_of, seat_names
 from tournament.queries.leagues import find_dispute, find_league, find_table, season_of
 from tournament.queries.people import names_of
@@ -31,10 +33,17 @@ RULINGS_ON_A_PAGE = 20
 
 @require_safe
 def queue(request: HttpRequest) -> HttpResponse:
-    matters = disputes.judges_queue(actor_of(request))
-    flagged = {matter.league for matter in matters if matter.remarks}
-    counts = [(league, other_counts_in(league, season_of(league))) for league in flagged]
-    return render(request, "judging/queue.html", {"matters": matters, "counts": counts})
+    actor = actor_of(request)
+    calls = calls_for_judge(actor)
+
+    def page() -> dict[str, object]:
+        matters = disputes.judges_queue(actor)
+        flagged = {matter.league for matter in matters if matter.remarks}
+        counts = [(league, other_counts_in(league, season_of(league))) for league in flagged]
+        return {"calls": calls, "matters": matters, "counts": counts}
+
+    disputed = access.judged_leagues(actor).filter(summary__open_disputes__gt=0).order_by("pk")
+    return render_live(request, "judging/queue.html", (calls, list(disputed.values_list("summary__revision"))), page)
 
 
 @require_safe

@@ -17,6 +17,7 @@ from tournament.pages.playing.dialogue import Taps, asking
 from tournament.pages.polling import polled_etag, polled_stamp, render_live
 from tournament.pages.visitors import actor_of
 from tournament.queries.clocks import turn_ends_at
+from tournament.queries.floor import floor_mark
 from tournament.queries.games import (
     find_game_and_league,
     seat_names,
@@ -48,7 +49,7 @@ def game_page(request: HttpRequest, id: str) -> HttpResponse:
     # With real cards, or once play is over, the page follows what becomes of the table's result too.
     season = season_of(league) if league and not (game.live and game.online) and not game.detached else None
     table = season.tables.get(game.table_key) if season else None
-    edition = game.head, table and (table.outcome, table.reports)
+    edition = game.head, table and (table.outcome, table.reports), floor_mark(league, game)
     page = partial(_page, actor, game, league, season, table, Taps.read(request.GET))
     return render_live(request, "playing/game.html", edition, page, stamp)
 
