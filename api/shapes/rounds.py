@@ -23,6 +23,7 @@ from tournament.queries.sittings import sitting_at
 from tournament.queries.table_games import names_of_games
 from tournament.state import rounds
 from tournament.state.finals import misseated
+from tournament.state.floor import clock_of
 from tournament.state.season import Season
 
 _BY_SEAT = Meta(min_length=1, max_length=limits.SEATS_AT_A_TABLE)
@@ -95,6 +96,7 @@ class Table(Shape, frozen=True):
     game_name: GameName
     low_wins: bool
     played_on: Annotated[date | None, about("Null if nobody knows.")]
+    extra_minutes: Annotated[int, about("How long after its round's `ends_at` this table's time is up.")]
     waiting_for: Annotated[
         list[int], about("Any one of these can confirm a waiting result. In a disagreement, those who must answer.")
     ]
@@ -131,6 +133,7 @@ class Table(Shape, frozen=True):
             (games or names_of_games(league, [game]))[game],
             game.low_wins,
             sitting.round.played_on,
+            season.floor.extra_minutes.get((sitting.round.revision, table.number), 0),
             list(answers_needed(season, table)),
             [_("The places do not follow the scores. It is the places that count.")] if odd else [],
         )
@@ -175,6 +178,7 @@ class Round(Shape, frozen=True):
     cut: Annotated[Cut | None, about("Null before the finals, and for finals that were imported.")]
     logged: Annotated[bool, about("Whether the round only holds one day's logged games.")]
     undated: bool
+    paused_at: Annotated[datetime | None, about("While it is set, the time left stays `ends_at` less this.")]
     misseated: Misseating | None
 
     @classmethod
@@ -184,7 +188,8 @@ class Round(Shape, frozen=True):
         times = round.date, round.published_at, round.ends_at
         byes, cut = people(round.byes, names), Cut.of(round.cut, names)
         finished, wrong = not season.unsettled(round), Misseating.of(season, round, names)
-        return cls(round.number, round.stage, *times, finished, tables, byes, cut, round.logged, round.undated, wrong)
+        more = round.logged, round.undated, clock.paused_at if (clock := clock_of(season, round)) else None, wrong
+        return cls(round.number, round.stage, *times, finished, tables, byes, cut, *more)
 
 
 class NewTable(Body, frozen=True):

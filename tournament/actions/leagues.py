@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from tournament import access
 from tournament.access import Actor
 from tournament.actions.inputs import checked_name
-from tournament.actions.roster import enrol_in
+from tournament.actions.roster import enrol_in, move_up
 from tournament.actions.settings import checked_settings
 from tournament.competition.calendar import Calendar
 from tournament.competition.format import OTHER_GAME, Settings
@@ -30,7 +30,7 @@ from tournament.models.leagues import new_edition
 from tournament.models.secrets import new_secret
 from tournament.names import tidy
 from tournament.queries.leagues import SLUG, season_of
-from tournament.state.club import lock_club
+from tournament.state.club import lock_club, open_roster
 from tournament.state.writing import LeagueLog, open_league
 
 
@@ -96,12 +96,13 @@ def change_settings(actor: Actor, league: League, settings: Settings | Callable[
     A function is given the settings as they are under the lock, so that it undoes nobody else's change.
     """
     access.require_organiser(actor, league)
-    with open_league(league, actor.tag) as log:
+    with open_roster(league, actor.tag) as log:
         now = log.season.settings
         new = replace(settings(now) if callable(settings) else settings, calendar=now.calendar)
         if log.season.ended and (new.scoring, new.finals.level) != (now.scoring, now.finals.level):
             raise Conflict(_("This season is over, and that would change its final table. Reopen it first."))
         set_settings(log, new)
+        move_up(log)
 
 
 def set_settings(log: LeagueLog, settings: Settings) -> None:
@@ -132,9 +133,10 @@ def end_season(actor: Actor, league: League) -> None:
 
 def reopen_season(actor: Actor, league: League) -> None:
     access.require_organiser(actor, league)
-    with open_league(league, actor.tag) as log:
+    with open_roster(league, actor.tag) as log:
         if log.season.ended:
             log.add(SeasonReopened())
+            move_up(log)
 
 
 def _checked_game_name(game: str, name: str) -> str:

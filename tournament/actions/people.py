@@ -7,6 +7,8 @@ from django.utils.translation import gettext as _
 from tournament import access
 from tournament.access import Actor
 from tournament.actions.inputs import checked_email, checked_name
+from tournament.actions.roster import check_address_has_room
+from tournament.actions.sign_ups import follow_merge
 from tournament.errors import Conflict, Invalid, NotFound
 from tournament.log.league_events import PlayersMerged
 from tournament.models import League, Player
@@ -40,6 +42,8 @@ def rename_player(actor: Actor, player: Player, name: str) -> None:
 def set_mail(actor: Actor, player: Player, email: str, *, wants_mail: bool = True) -> None:
     access.require_player_or_organiser(actor, None, player.pk)
     lock_player(player)
+    if checked_email(email).lower() != player.email.lower() and not actor.organiser:
+        check_address_has_room(checked_email(email), player.pk)
     player.email, player.wants_mail = checked_email(email), wants_mail
     player.save()
 
@@ -92,6 +96,7 @@ def merge_players(actor: Actor, kept: Player, merged: Player, *, even_if_playing
     merged.merged_into = kept
     merged.save()
     kept.save()
+    follow_merge(actor, kept, merged)
     names_changed()
 
 

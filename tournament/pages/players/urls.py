@@ -12,6 +12,7 @@ urlpatterns = [
     path("me/<slug:slug>/check-out/", own.check_out, name="me-check-out"),
     path("me/<slug:slug>/absence/", own.absence, name="me-absence"),
     path("me/<slug:slug>/leave/", own.leave, name="me-leave"),
+    path("me/<slug:slug>/withdraw/", joining.withdraw, name="me-withdraw"),
     path("me/link/", own.new_link, name="me-new-link"),
     path("me/forget/", own.forget, name="me-forget"),
     path("me/mail/", mail.preferences, name="me-mail"),
