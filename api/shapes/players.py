@@ -28,6 +28,8 @@ class Caller(Shape, frozen=True):
     player: Person | None
     read_only: bool
     league: Annotated[str | None, about("The one league that the token is for.")]
+    hosts: Annotated[list[str], about("The leagues that have appointed the caller as a host.")]
+    judges: Annotated[list[str], about("Those that have appointed them as a judge.")]
 
 
 class Engagement(Shape, frozen=True):

@@ -30,6 +30,8 @@ def get_caller(actor: Actor) -> shapes.Caller:
         player=people([actor.player], names_of([actor.player]))[0] if actor.player else None,
         read_only=actor.read_only,
         league=League.objects.get(pk=actor.only_league).slug if actor.only_league else None,
+        hosts=actor.slugs_as("host"),
+        judges=actor.slugs_as("judge"),
     )
 
 

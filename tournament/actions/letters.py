@@ -15,7 +15,7 @@ from tournament.queries.games import game_of, league_of
 from tournament.queries.leagues import season_of
 from tournament.queries.news import A_WEEK
 from tournament.queries.people import names_of
-from tournament.queries.staff import accounts, organisers
+from tournament.queries.staff import judges_of, organisers
 from tournament.queries.turns import turn_has_just_begun
 from tournament.state.game import GameState
 from tournament.state.rounds import Table
@@ -86,7 +86,7 @@ def ask_to_confirm(log: LeagueLog, table: Table) -> None:
 def announce_dispute(log: LeagueLog, number: int) -> None:
     told, season = news.dispute_news(log.league, log.season, number), log.season
     post_news(dict.fromkeys(season.tables[season.disputes[number].table_key].players, told))
-    post_to_accounts(told.key, accounts(), told.subject, f"{told.text}\n\n{told.url}", told.until)
+    post_to_accounts(told.key, judges_of(log.league), told.subject, f"{told.text}\n\n{told.url}", told.until)
 
 
 def announce_ruling(log: LeagueLog, number: int) -> None:
