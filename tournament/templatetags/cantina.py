@@ -83,8 +83,13 @@ def qr_code(address: str, label: str) -> SafeString:
 @register.simple_tag
 def moment(when: datetime, zone: str = "", pattern: str = "D j M Y, H:i") -> SafeString:
     """A time as the clock on the club's wall showed it. Without a zone it is in UTC, and says so."""
-    shown = formats.date_format(when.astimezone(ZoneInfo(zone or "UTC")), pattern if zone else f"{pattern} T")
-    return format_html('<time datetime="{}">{}</time>', when.isoformat(timespec="seconds"), shown)
+    local = when.astimezone(ZoneInfo(zone or "UTC"))
+    shown, exact = formats.date_format(local, pattern if zone else f"{pattern} T"), when.isoformat(timespec="seconds")
+    if when <= timezone.now() or "H" not in pattern:
+        return format_html('<time datetime="{}">{}</time>', exact, shown)
+    # A reader in another zone must not be late for it, so a script adds their own time.
+    theirs = {"wall": f"{local:%Y-%m-%dT%H:%M}", "words": _("(%(time)s your time)") % {"time": "{}"}}
+    return format_html('<time datetime="{}" data-wall="{wall}" data-yours="{words}">{}</time>', exact, shown, **theirs)
 
 
 @register.simple_tag(takes_context=True)
