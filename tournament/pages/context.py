@@ -13,8 +13,15 @@ def visitor(request: HttpRequest) -> dict[str, object]:
         return {}
     return {
         "is_organiser": lambda: actor_of(request).organiser,
-        "is_judge": lambda: actor_of(request).judge,
+        "is_judge": lambda: actor_of(request).judge or _appointed(request, "judge"),
+        "is_host": lambda: actor_of(request).organiser or _appointed(request, "host"),
         "is_player": lambda: actor_of(request).player is not None,
         "stream_address": lambda: stream_address(request),
         "links_open_only_here": lambda: opens_only_here(full_address(request, "/")),
     }
+
+
+def _appointed(request: HttpRequest, role: str) -> bool:
+    """In the league that the page's address names or, on a page of no league, in any."""
+    page = request.resolver_match
+    return actor_of(request).appointed(role, page.kwargs.get("slug") if page else None)
