@@ -1,17 +1,23 @@
 """What one viewer knows of the hidden cards, worked out from only the steps that they saw."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from itertools import chain
 from operator import and_, or_
+from threading import Lock
 from typing import Generic
+
+from cachetools import LRUCache
 
 from games.deck import SHARED_PILES, Deck, F, Pile
 from games.ledger import Ledger
 from games.matching import bits, is_exact, narrowed
 from games.steps import Trail, Viewer, as_seen
+
+_ledgers: LRUCache[Hashable, Ledger] = LRUCache(4_000, lambda ledger: 1 + len(ledger.worlds))
+_lock = Lock()
 
 
 @dataclass(frozen=True)
@@ -38,7 +44,15 @@ def everything(piles: Sequence[tuple[F | None, ...]]) -> Knowledge[F]:
 
 
 def ledger_of(viewer: Viewer, deck: Deck[F], seats: int, trail: Trail) -> Ledger:
-    return Ledger.of(deck, seats).after(as_seen(step, viewer) for _, steps in trail for step in steps)
+    """Every phone asks at every move, so it goes on from the ledger of this line or the one before, if that is kept."""
+    key = viewer, tuple(deck.copies.items()), seats
+    with _lock:
+        done = next((lines for lines in (len(trail), len(trail) - 1) if (key, trail[:lines]) in _ledgers), 0)
+        ledger = _ledgers[key, trail[:done]] if done > 0 else Ledger.of(deck, seats)
+    ledger = ledger.following(as_seen(step, viewer) for _, steps in trail[done:] for step in steps)
+    with _lock:
+        _ledgers[key, trail] = ledger
+    return ledger.after(())
 
 
 def knowledge(ledger: Ledger, deck: Deck[F], sizes: Sequence[int]) -> Knowledge[F]:

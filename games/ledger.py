@@ -49,10 +49,14 @@ class Ledger(Struct, frozen=True):
 
     def after(self, steps: Iterable[Step]) -> Self:
         """The worlds that explain these steps too. None are left after a contradiction."""
+        return self.following(steps)._possible()
+
+    def following(self, steps: Iterable[Step]) -> Self:
+        """The first half of `after`, which can be done a few steps at a time."""
         ledger = self
         for step in steps:
             ledger = ledger._loose_step(step) if ledger.loose else ledger._step(step)
-        return ledger._possible()
+        return ledger
 
     def _loose_step(self, step: Step) -> Self:
         if isinstance(step, Tie) and not self.loose.isdisjoint(step.seats):
