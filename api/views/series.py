@@ -54,7 +54,7 @@ def delete_series(actor: Actor, series: str) -> None:
 def get_series_standings(request: Request, actor: Actor, series: str, query: Paging) -> Page[shapes.SeriesStanding]:
     """A series' standings, best first.
 
-    They are worked out from the leagues that you may see, as those stand now.
+    They are worked out from the leagues that you may see, as those stand now. Divisions follow one another.
     """
     table = series_table(actor, find_series(actor, series))
     return page_of(

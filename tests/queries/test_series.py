@@ -80,6 +80,7 @@ def test_entering_without_playing_earns_nothing(events):
         ("--points 25,many", "many"),
         ("--best 0", "1"),
         ("--promote 1", "two leagues or more"),
+        ("--league june --promote 1 --best 1", "not added up"),
     ],
 )
 def test_a_bad_series_is_refused_in_words_and_nothing_is_saved(events, arguments, words):
@@ -130,3 +131,9 @@ def test_players_level_across_the_line_are_pointed_out(divisions):
     ids = {name: player for player, name in series_table(SYSTEM, divisions).names.items()}
     rounds.enter_table(SYSTEM, top, 2, [ids[it] for it in ("Ana", "Bo", "Dee", "Cy")], Result.of([1, 2, 3, 4]))
     assert {move.player for move in series_table(SYSTEM, divisions).moves() if move.close} == {ids["Cy"], ids["Dee"]}
+
+
+def test_divisions_are_listed_one_after_the_other(divisions):
+    rows = loads(cantina("series ladder --json"))["results"]
+    assert [(row["rank"], row["name"], row["points"]) for row in rows[3:5]] == [(4, "Dee", 0), (5, "Eli", 60)]
+    assert cantina("series ladder").splitlines()[5].split() == ["5", "60", "2", "Eli"]

@@ -98,7 +98,7 @@ def start_next_divisions(
         leagues.append(start_new_season(actor, old, free_slug(title), title, players=players))
         if end_old:
             end_season(actor, old)
-    plan = SeriesPlan(name, list(zip(leagues, table.weights, strict=True)), table.points, series.best, series.promote)
+    plan = SeriesPlan(name, [(league, Fraction(1)) for league in leagues], promote=series.promote)
     new = create_series(actor, slug, plan)
     new.follows = series
     new.save()
@@ -139,6 +139,8 @@ def _check(plan: SeriesPlan) -> None:
     check_between(plan.promote, 0, MOST_PLACES, "promote")
     if plan.promote is not None and len(plan.leagues) < 2:
         raise Invalid(_("Divisions need two leagues or more."), "leagues")
+    if plan.promote is not None and (plan.points or plan.best or any(weight != 1 for _league, weight in plan.leagues)):
+        raise Invalid(_("Divisions are not added up, so they take no points, weights or best leagues."), "promote")
 
 
 def _touch(leagues: Iterable[League]) -> None:

@@ -53,6 +53,24 @@ def rank_series(legs: Sequence[Leg], points: Sequence[Fraction] = (), best: int 
     return [SeriesStanding(rank, player, sums[player], marked[player]) for rank, player in ranked]
 
 
+def rank_divisions(divisions: Sequence[Sequence[Place]]) -> list[SeriesStanding]:
+    """One ladder, on which each division comes after the one above it. Points are those of the player's division."""
+    ladder = [((leg, it.place), (leg, it)) for leg, places in enumerate(_apart(divisions)) for it in places]
+    return [
+        SeriesStanding(rank, it.player, points, (Share(leg, it.place, points, points),))
+        for rank, (leg, it) in shared_ranks(ladder)
+        for points in [it.standing.points]
+    ]
+
+
+def _apart(divisions: Sequence[Sequence[Place]]) -> Iterator[list[Place]]:
+    """A player who is in several divisions is taken to be in the highest."""
+    seen: set[int] = set()
+    for places in divisions:
+        yield [place for place in places if place.player not in seen]
+        seen.update(place.player for place in places)
+
+
 def _earnings(places: Iterable[Place], points: Sequence[Fraction]) -> Iterator[tuple[int, int, Fraction]]:
     """Someone who entered but never played takes no place. Level players split the places that they cover."""
     played = [place for place in places if place.standing.played or place.finalist or place.standing.points]
@@ -83,15 +101,8 @@ class Move:
 
 
 def propose_moves(divisions: Sequence[Sequence[Place]], promote: int) -> list[Move]:
-    """Between each two divisions as many go up as down, and never more than half of either.
-
-    A player who is in several divisions is taken to be in the highest.
-    """
-    seen: set[int] = set()
-    tables = []
-    for places in divisions:
-        tables.append([place for place in places if place.player not in seen])
-        seen.update(place.player for place in places)
+    """Between each two divisions as many go up as down, and never more than half of either."""
+    tables = list(_apart(divisions))
     swaps = [min(promote, len(upper) // 2, len(lower) // 2) for upper, lower in pairwise(tables)]
     moves: list[Move] = []
     for division, (places, up, down) in enumerate(zip(tables, [0, *swaps], [*swaps, 0], strict=False)):

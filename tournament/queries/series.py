@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from tournament import access
 from tournament.access import Actor
-from tournament.competition.series import Leg, Move, SeriesStanding, propose_moves, rank_series
+from tournament.competition.series import Leg, Move, SeriesStanding, propose_moves, rank_divisions, rank_series
 from tournament.errors import Conflict, NotFound
 from tournament.models import League, Series, SeriesLeague
 from tournament.queries.leagues import SLUG, find_league, list_leagues
@@ -36,8 +36,10 @@ class SeriesTable:
 
     @cached_property
     def rows(self) -> list[SeriesStanding]:
-        legs = map(Leg, (list(outcome.places.values()) for outcome in self.outcomes.values()), self.weights)
-        return rank_series(list(legs), self.points, self.series.best)
+        places = [list(outcome.places.values()) for outcome in self.outcomes.values()]
+        if self.series.promote is not None:
+            return rank_divisions(places)
+        return rank_series(list(map(Leg, places, self.weights)), self.points, self.series.best)
 
     @cached_property
     def names(self) -> dict[int, str]:

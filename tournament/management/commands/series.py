@@ -23,8 +23,9 @@ class Command(ClubCommand):
         if options["json"]:
             self.stdout.write(json.dumps(table.as_json()))
             return
-        lines = [
-            [str(row.rank), points_in_words(row.points), str(len(row.shares)), table.names[row.player]]
-            for row in table.rows
-        ]
-        self.stdout.write("\n".join(in_columns([[_("rank"), _("points"), _("leagues"), _("name")], *lines])))
+        divided = table.series.promote is not None
+        lines = [[_("rank"), _("points"), _("division") if divided else _("leagues"), _("name")]]
+        for row in table.rows:
+            leagues = row.shares[0].leg + 1 if divided else len(row.shares)
+            lines.append([str(row.rank), points_in_words(row.points), str(leagues), table.names[row.player]])
+        self.stdout.write("\n".join(in_columns(lines)))
