@@ -27,6 +27,7 @@ from tournament.queries.standings import scored_rounds
 
 PAGE = "leagues/standings.html"
 BOARD = "leagues/board.html"
+LATEST_MONTHS = 3
 
 
 @require_safe
@@ -77,12 +78,16 @@ def _choices(viewing: Viewing) -> dict[str, object]:
     """The slices that are worth offering in this league."""
     whole, part = viewing.whole, viewing.asked.part
     days = {day for number in scored_rounds(whole) if (day := whole.rounds[number].played_on)}
+    games = slices_by_game(viewing.league, whole)
+    months = [Slice.month_of(day) for day in sorted({day.replace(day=1) for day in days}, reverse=True)]
+    periods = [(_("The latest night"), Slice(max(days), max(days)))] if len(days) > 1 else []
+    periods += [(month.title, month) for month in months[:LATEST_MONTHS] if len(months) > 1]
     offers = [
-        (game.title, replace(game, start=part.start, end=part.end)) for game in slices_by_game(viewing.league, whole)
+        *((title, replace(part, start=period.start, end=period.end)) for title, period in periods),
+        *((game.title, replace(game, start=part.start, end=part.end)) for game in games),
     ]
-    if len(days) > 1:
-        offers.insert(0, (_("The latest night"), Slice(max(days), max(days), part.game, part.game_name)))
     return {
         "offers": [(title, viewing.link_to(offer), offer == part) for title, offer in offers],
         "choose_days": len(days) > 1 or part.by_date,
+        "choose_games": bool(games),
     }

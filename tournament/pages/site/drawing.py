@@ -9,12 +9,14 @@ from functools import partial
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.html import escape
+from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from tournament.access import ANONYMOUS
 from tournament.errors import Conflict
 from tournament.log import store
 from tournament.models import League, Series
+from tournament.models.secrets import digest_of
 from tournament.pages.leagues.board import board_of
 from tournament.pages.leagues.explanation import Explainer
 from tournament.pages.leagues.viewing import Asked, Viewing
@@ -26,7 +28,7 @@ from tournament.queries.progress import winners_by
 from tournament.queries.replays import tell, usual_viewer
 from tournament.queries.series import series_table
 from tournament.queries.sittings import sittings_of
-from tournament.queries.slices import Slice
+from tournament.queries.slices import WHOLE, Slice, slices_by_game
 from tournament.queries.standings import league_table
 from tournament.state.loading import game_stream, replay_game
 from tournament.state.rounds import Round, Table
@@ -76,6 +78,7 @@ class LeagueSite:
         self.league, self.folder = league, folder
         self.viewing = Viewing.of(league, Asked())
         self.season, self.explain = self.viewing.season, Explainer(self.viewing)
+        self.games = slices_by_game(league, self.season)
         # A career spans leagues that are not exported, so a link to one leads to the player's page in this league.
         self.careers = {reverse("player", args=[it]): f"{folder}player-{it}.html" for it in self.season.members}
 
@@ -85,7 +88,7 @@ class LeagueSite:
 
     def pages(self) -> Iterator[Page]:
         season, rounds = self.season, self.season.rounds_in_order()
-        yield self._page("index", "standings", self._at("standings"), partial(board_of, self.viewing))
+        yield self._standings("index", WHOLE)
         yield self._page("placings", "placings", self._at("placings"), lambda: {"placings": final_placings(season)})
         listed = [(round, *self._heading(round)) for round in reversed(rounds)]
         yield self._page("rounds", "rounds", self._at("rounds"), lambda: {"rounds": listed})
@@ -97,9 +100,10 @@ class LeagueSite:
             player = row.standing.player
             yield self._page(f"player-{player}", "player", self._at("standing", player), partial(self.explain, row))
         for period in (*winners_by(season, Slice.year_of), *winners_by(season, Slice.month_of)):
-            days = Viewing(self.league, Asked(part=period.days), season)
-            address: str = escape(self._at("standings") + days.asked.query)
-            yield self._page(f"{period.days.start}-to-{period.days.end}", "standings", address, partial(board_of, days))
+            yield self._standings(f"{period.days.start}-to-{period.days.end}", period.days)
+        for game in self.games:
+            # Two games' names can have the same slug, or none.
+            yield self._standings(f"only-{slugify(game.title)[:40]}-{digest_of(game.query)[:8]}", game)
         for table in season.tables.values():
             if table.game:
                 path, address = (
@@ -112,10 +116,19 @@ class LeagueSite:
         return reverse(name, args=[self.league.slug, *parts])
 
     def _page(self, name: str, template: str, address: str, context: Callable[[], Context]) -> Page:
+        shared = self.viewing.context | {"tab": "rounds" if template in ("round", "rounds") else "standings"}
         path = f"{self.folder}{name}.html"
-        return Page(
-            path, address, f"site/{template}.html", lambda _linker: {**self.viewing.context, **context()}, self.careers
-        )
+        return Page(path, address, f"site/{template}.html", lambda _linker: {**shared, **context()}, self.careers)
+
+    def _standings(self, name: str, part: Slice) -> Page:
+        def address(part: Slice) -> str:
+            return self._at("standings") + Asked(part=part).query
+
+        def context() -> Context:
+            offers = [(game.title, address(game), game == part) for game in self.games if not part.by_date]
+            return board_of(Viewing(self.league, Asked(part=part), self.season)) | {"offers": offers}
+
+        return self._page(name, "standings", escape(address(part)), context)
 
     def _heading(self, round: Round) -> tuple[str, bool]:
         """The round's name, and whether that is its date."""

@@ -19,7 +19,7 @@
     list.scrollTo({ top: move ? move.offsetTop - (list.clientHeight - move.offsetHeight) / 2 : 0 });
     slider.value = at;
     for (const caption of document.querySelectorAll("[data-caption]")) {
-      caption.textContent = move ? move.textContent : list.dataset.start;
+      caption.textContent = move ? move.querySelector("span").textContent : list.dataset.start;
     }
     history.replaceState(null, "", `#move-${at}`);
   }
