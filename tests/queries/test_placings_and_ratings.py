@@ -118,3 +118,15 @@ def test_many_seasons_take_no_more_queries_than_few_and_leave_the_live_one_in_me
         assert live.season is in_play
         assert not any(loading.seasons.kept.get(run.league.stream_id) for run in past)
     assert counts[0] == counts[1]
+
+
+def test_two_lucky_games_earn_a_rating_but_no_rank(new_league, client):
+    run = new_league(format="free")
+    *regulars, lucky = run.add("Ana", "Bo", "Cy", "Dee", "Eli", "Zed")
+    for players in [regulars, regulars[::-1]] * 2 + [[lucky, *regulars]] * 2:
+        log_game(SYSTEM, run.league, players, places=range(1, len(players) + 1))
+    rated = club_ratings(ANONYMOUS)
+    assert max(rated, key=lambda player: rated[player].value) == lucky
+    page = words(client.get("/ratings/"))
+    assert ("A rank takes 5 games." in page, "1 Ana" in page) == (True, True)
+    assert f"– Zed {rated[lucky].value} 2 The club rating" in page

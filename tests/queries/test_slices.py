@@ -142,4 +142,4 @@ def test_the_sample_club_has_a_champion_for_each_year(new_league, client):
     for year, (name, earned) in champions.items():
         assert [(winner.player, winner.points) for winner in found[year]] == [(run.id(name), earned)]
         assert table_of(f"--from {year}-01-01 --to {year}-12-31")[0] == (name, float(earned))
-        assert f"{year} {name}" in page
+        assert f"All of {year} {name}" in page

@@ -15,6 +15,7 @@ from tournament.queries.progress import ranks_by_round
 from tournament.queries.sittings import Outing, adjustments_of, outings_of
 from tournament.queries.standings import LeagueTable, Row, find_row, league_table
 from tournament.queries.table_games import titles_of
+from tournament.state.rounds import Round
 
 
 @require_safe
@@ -55,8 +56,11 @@ class Explainer:
                 for terms, reason in adjustments_of(season, player)
             ],
             "days": int(row.standing.attendance / attendance) if attendance else 0,
-            "ranks": [(viewing.name_of(rounds[at]), it[player]) for at, it in self.ranks.items() if player in it],
+            "ranks": [(self._stop(rounds[at]), it[player]) for at, it in self.ranks.items() if player in it],
         }
+
+    def _stop(self, round: Round) -> str:
+        return self.viewing.label_of(round) if self.viewing.goes_by_date(round) else self.viewing.name_of(round)
 
     def _title(self, outing: Outing) -> str:
         return self.titles.get(self.viewing.season.game_at(outing.sitting.table), "") if outing.sitting else ""

@@ -14,6 +14,7 @@ from tournament.queries.people import names_of
 from tournament.queries.ratings import ClubGame, Mark, Sources, rated_games, ratings_from
 
 FEW_GAMES = 5
+"""Two lucky games at a large table can outrate a long good record, so a rank takes this many."""
 MOST_MARKS = 300
 WIDTH = HEIGHT = 1000
 """Of the curve's drawing, which stretches to its box."""
@@ -36,11 +37,12 @@ def ratings(request: HttpRequest) -> HttpResponse:
     game = ClubGame.of(asked.game, asked.game_name) if asked.by_game else usual
     rated = ratings_from(games.get(game, {}) if game else {}).now
     names, best_first = names_of(rated), sorted(rated, key=lambda player: (-rated[player].value, player))
-    ranked = shared_ranks((rated[player].value, player) for player in best_first)
+    ranked = shared_ranks((rated[it].value, it) for it in best_first if rated[it].games >= FEW_GAMES)
+    unranked = ((None, player) for player in best_first if rated[player].games < FEW_GAMES)
     context = {
         "games": list(games),
         "game": next((known for known in games if known == game), game),
-        "rows": [(rank, player, names[player], rated[player]) for rank, player in ranked],
+        "rows": [(rank, player, names[player], rated[player]) for rank, player in (*ranked, *unranked)],
         "few_games": FEW_GAMES,
         "me": actor.player,
     }
