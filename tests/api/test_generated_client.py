@@ -3,6 +3,7 @@
 import importlib
 import subprocess
 import sys
+from datetime import date
 from random import Random
 
 import pytest
@@ -97,3 +98,49 @@ def test_a_season_runs_from_sign_up_to_champion(generated, live_server, admin):
     assert (league.ended, league.champion.player) == (True, final.players[1].player)
     assert public.get_standings("cup").results == standings
     assert mismatches() == []
+
+
+def test_slices_averages_placings_series_and_divisions_are_read(generated, live_server, admin):
+    package, m = generated
+    organiser = Program(package.AuthenticatedClient(live_server.url, admin.token))
+    public = Program(package.Client(live_server.url))
+
+    def log(league, month, players, **game):
+        body = {"players": players, "result": {"places": [1, 2]}, "played_on": f"2020-{month:02}-05", **game}
+        organiser.log_game(league, body=m.NewPlay.from_dict(body))
+
+    def figures(table, *keys):
+        return [tuple(getattr(row, key) for key in keys) for row in table.results]
+
+    ids = {}
+    for slug, names in {"top": NAMES[:2], "second": NAMES[2:4]}.items():
+        settings = {"format": "free", "scoring": {"rank_by": "average", "min_games": 2}}
+        organiser.create_league(body=m.NewLeague.from_dict({"slug": slug, "game": "other", "settings": settings}))
+        link = organiser.get_sign_up_link(slug).secret
+        ids[slug] = [public.sign_up(body=m.SignUp(link, name)).player for name in names]
+        log(slug, 2, ids[slug])
+        log(slug, 2, ids[slug])
+    log("top", 3, ids["top"][::-1], game_name="Azul")
+
+    assert figures(public.get_standings("top"), "name", "average", "qualified") == [("Ana", 40, True), ("Bo", 20, True)]
+    march = public.get_standings("top", from_=date(2020, 3, 1), to=date(2020, 3, 31))
+    assert (figures(march, "name", "games_needed"), march.undated) == ([("Bo", 1), ("Ana", 1)], 0)
+    assert public.get_standings("top", game_name="Azul").results == march.results
+    assert len(public.explain_standing("top", ids["top"][0], from_=date(2020, 3, 1)).outings) == 1
+    assert figures(public.get_final_placings("top"), "place", "name") == [(1, "Ana"), (2, "Bo")]
+    ratings = dict(figures(public.list_ratings(game_name="Azul"), "name", "rating"))
+    assert ratings["Bo"] > ratings["Ana"]
+
+    leagues = [m.SeriesLeague("top", weight=2), m.SeriesLeague("second")]
+    organiser.create_series(body=m.NewSeries(slug="tour", leagues=leagues, points=[25, 10]))
+    tour = public.get_series_standings("tour")
+    assert figures(tour, "rank", "name", "points") == [(1, "Ana", 50), (2, "Cy", 25), (3, "Bo", 20), (4, "Dee", 10)]
+    assert [(share.league, share.place) for share in tour.results[2].leagues] == [("top", 2)]
+
+    organiser.change_series("tour", body=m.SeriesPlan([m.SeriesLeague(slug) for slug in ids], promote=1))
+    moves = organiser.get_division_moves("tour")
+    assert figures(moves, "name", "goes_to") == [("Ana", 1), ("Bo", 2), ("Cy", 1), ("Dee", 2)]
+    stays = m.DivisionChoice(ids["top"][1], 1)
+    following = organiser.start_next_divisions("tour", body=m.NextDivisions("autumn", players=[stays]))
+    assert [len(public.get_standings(it.league).results) for it in following.leagues] == [3, 1]
+    assert figures(public.list_series(), "slug") == [("autumn",), ("tour",)]
