@@ -13,7 +13,7 @@ from django.core.management import call_command
 from benchmarks.report import HEADING
 from tests.processes.installation import OURS
 
-GROUPS = ["records", "log", "moves", "standings", "upkeep", "imports", "night"]
+GROUPS = ["records", "log", "moves", "standings", "views", "upkeep", "imports", "night"]
 
 
 def print_group(group: str) -> int:
