@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,7 +18,11 @@ from tournament.errors import Invalid, NotFound
 from tournament.log.chain import sha256
 from tournament.log.store import Tip
 from tournament.models import Game, League, Stream
+<<<<<<< Updated upstream
 from tournament.queries.floor import floor_mark
+=======
+from tournament.queries import live
+>>>>>>> Stashed changes
 from tournament.queries.people import names_in_order, notes_of
 from tournament.state import loading
 from tournament.state.game import GameState, Step
@@ -59,10 +62,21 @@ def stamp_of(game: GameState) -> str:
 
 
 def stands_at(game_id: str, head: str) -> bool:
+<<<<<<< Updated upstream
     """Whether nothing has happened since. It needs no gate: only someone who was shown the game can know its head."""
     with suppress(NotFound):
         return bool(head and _ID.fullmatch(game_id)) and stamp_of(load_game(game_id)) == head
     return False
+=======
+    """Whether nothing has happened since. It needs no gate: only someone who was shown the game can know its head.
+
+    With the club's mark after the head, as in `live.stamp_of`, no name or clock has changed either.
+    """
+    if not (head and _ID.fullmatch(game_id)):
+        return False
+    stamp = live.stamp_of(game_stream(game_id))
+    return not stamp.startswith(".") and head in (stamp, stamp.partition(".")[0])
+>>>>>>> Stashed changes
 
 
 def find_move(game: GameState | None, seq: int) -> Step:
@@ -92,7 +106,9 @@ def games_by_id(ids: Collection[str]) -> dict[str, GameState]:
 
 
 def league_of(game: GameState) -> League | None:
-    return League.objects.get(pk=game.setup.league) if game.setup.league else None
+    """Every move and every redraw asks, and building the query would take the ORM longer than running it."""
+    league = game.setup.league
+    return League.objects.raw("SELECT * FROM tournament_league WHERE id = %s", [league])[0] if league else None
 
 
 def league_games(league: League) -> QuerySet[Game]:
