@@ -18,11 +18,8 @@ from tournament.errors import Invalid, NotFound
 from tournament.log.chain import sha256
 from tournament.log.store import Tip
 from tournament.models import Game, League, Stream
-<<<<<<< Updated upstream
-from tournament.queries.floor import floor_mark
-=======
 from tournament.queries import live
->>>>>>> Stashed changes
+from tournament.queries.floor import floor_mark
 from tournament.queries.people import names_in_order, notes_of
 from tournament.state import loading
 from tournament.state.game import GameState, Step
@@ -62,21 +59,15 @@ def stamp_of(game: GameState) -> str:
 
 
 def stands_at(game_id: str, head: str) -> bool:
-<<<<<<< Updated upstream
-    """Whether nothing has happened since. It needs no gate: only someone who was shown the game can know its head."""
-    with suppress(NotFound):
-        return bool(head and _ID.fullmatch(game_id)) and stamp_of(load_game(game_id)) == head
-    return False
-=======
     """Whether nothing has happened since. It needs no gate: only someone who was shown the game can know its head.
 
-    With the club's mark after the head, as in `live.stamp_of`, no name or clock has changed either.
+    `head` is a stamp. If a dot and the club's mark follow it, no name or clock has changed either.
     """
-    if not (head and _ID.fullmatch(game_id)):
+    stamp, _dot, club = head.partition(".")
+    if not (stamp and _ID.fullmatch(game_id)):
         return False
-    stamp = live.stamp_of(game_stream(game_id))
-    return not stamp.startswith(".") and head in (stamp, stamp.partition(".")[0])
->>>>>>> Stashed changes
+    head_now, _dot, club_now = live.stamp_of(game_stream(game_id)).partition(".")
+    return bool(head_now) and club in ("", club_now) and (stamp == head_now or stamp == stamp_of(load_game(game_id)))
 
 
 def find_move(game: GameState | None, seq: int) -> Step:
