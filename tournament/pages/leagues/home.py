@@ -9,6 +9,7 @@ from tournament import access
 from tournament.models import LeagueRole
 from tournament.pages.visitors import actor_of
 from tournament.queries.leagues import list_leagues, season_of
+from tournament.queries.series import list_series
 from tournament.queries.staff import club_has_accounts
 
 
@@ -23,6 +24,7 @@ def home(request: HttpRequest) -> HttpResponse:
             if not league.summary.ended
         ],
         "ended": [league for league in leagues if league.summary.ended],
+        "all_series": list_series(actor).prefetch_related(None),
         "open_disputes": sum(league.summary.open_disputes for league in leagues if access.judges(actor, league)),
         "hosted": actor.leagues_as(LeagueRole.HOST),
         "brand_new": not club_has_accounts(),
