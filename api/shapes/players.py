@@ -12,9 +12,12 @@ from tournament import models
 from tournament.competition.format import Stage
 from tournament.queries import careers
 
+Topic = Literal["date", "seat", "turn", "result", "ruling"]
+
 
 class PlayersQuery(Paging, frozen=True):
     search: Annotated[str, about("Part of a name.")] = ""
+    external_id: Annotated[str | None, about("Only the player who has exactly this one.")] = None
 
 
 class RatingsQuery(Paging, frozen=True):
@@ -28,8 +31,8 @@ class Caller(Shape, frozen=True):
     player: Person | None
     read_only: bool
     league: Annotated[str | None, about("The one league that the token is for.")]
-    hosts: Annotated[list[str], about("The leagues that have appointed the caller as a host.")]
-    judges: Annotated[list[str], about("Those that have appointed them as a judge.")]
+    hosts: Annotated[list[str] | UnsetType, about("The leagues that have made the caller a host, if any.")] = UNSET
+    judges: Annotated[list[str] | UnsetType, about("Those that have made them a judge, if any.")] = UNSET
 
 
 class Engagement(Shape, frozen=True):
@@ -43,25 +46,48 @@ class Agenda(Shape, frozen=True):
     tables: list[Engagement]
 
 
-class Contact(Person, frozen=True):
+class ClubPlayer(Person, frozen=True):
+    external_id: Annotated[str | UnsetType, about("What another program knows them by, if anything.")] = UNSET
+
+    @classmethod
+    def of(cls, player: models.Player) -> Self:
+        return cls(player.pk, player.name, player.external_id or UNSET)
+
+
+class Contact(Person, frozen=True, kw_only=True):
     """What only the player and the club's organisers may know."""
 
     email: str
     wants_mail: bool
     secret: Annotated[str, about("The player's token. Their private link is `/p/SECRET/`.")]
+    muted_news: Annotated[list[Topic] | UnsetType, about("What they want no mail about, if anything.")] = UNSET
+    discord_id: Annotated[str | UnsetType, about("If they have given one.")] = UNSET
 
     @classmethod
     def of(cls, player: models.Player) -> Self:
-        return cls(player.pk, player.name, player.email, player.wants_mail, player.link)
+        return cls(
+            player.pk,
+            player.name,
+            email=player.email,
+            wants_mail=player.wants_mail,
+            secret=player.link,
+            muted_news=player.muted_news or UNSET,
+            discord_id=player.discord_id or UNSET,
+        )
 
 
 class ContactChange(Body, frozen=True):
     email: Annotated[str, about("Empty for none.")]
     wants_mail: bool = True
+    muted_news: Annotated[list[Topic] | UnsetType, about("What they want no mail about. Unchanged if absent.")] = UNSET
+    discord_id: Annotated[str | UnsetType, about("Only the player can add one. Empty removes it.")] = UNSET
 
 
 class Renaming(Body, frozen=True):
-    name: str
+    name: str | UnsetType = UNSET
+    external_id: Annotated[str | UnsetType, about("What another program knows them by. Empty removes it.")] = UNSET
+
+    example = {"name": "Anna"}
 
 
 class Merger(Body, frozen=True):

@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from django.db import transaction
+from msgspec import UNSET
 from rest_framework.request import Request
 
 from api.paging import Page, Paging, page_of, page_of_rows
 from api.shapes import players as shapes
-from api.shapes.base import Person, people
+from api.shapes.base import people
 from api.shapes.rounds import Table
 from tournament import access
 from tournament.access import Actor
-from tournament.actions import erasure
+from tournament.actions import contacts, erasure
 from tournament.actions import people as actions
 from tournament.models import League
 from tournament.queries import careers
@@ -30,8 +32,8 @@ def get_caller(actor: Actor) -> shapes.Caller:
         player=people([actor.player], names_of([actor.player]))[0] if actor.player else None,
         read_only=actor.read_only,
         league=League.objects.get(pk=actor.only_league).slug if actor.only_league else None,
-        hosts=actor.slugs_as("host"),
-        judges=actor.slugs_as("judge"),
+        hosts=actor.slugs_as("host") or UNSET,
+        judges=actor.slugs_as("judge") or UNSET,
     )
 
 
@@ -53,13 +55,15 @@ def get_agenda(actor: Actor) -> shapes.Agenda:
     return shapes.Agenda(tables)
 
 
-def list_players(request: Request, actor: Actor, query: shapes.PlayersQuery) -> Page[Person]:
+def list_players(request: Request, actor: Actor, query: shapes.PlayersQuery) -> Page[shapes.ClubPlayer]:
     """All the club's players, by id.
 
     For organisers.
     """
     found = search_players(actor, query.search)
-    return page_of_rows(request, query, found, ["id"], lambda page: (Person(row.pk, row.name) for row in page))
+    if query.external_id is not None:
+        found = found.filter(external_id=query.external_id) if query.external_id.isprintable() else found.none()
+    return page_of_rows(request, query, found, ["id"], lambda page: map(shapes.ClubPlayer.of, page))
 
 
 def get_player(actor: Actor, player: int) -> shapes.Career:
@@ -80,14 +84,18 @@ def list_placings(request: Request, actor: Actor, player: int, query: Paging) ->
     return page_of_rows(request, query, rows, order, lambda page: map(shapes.Placing.of, page))
 
 
-def rename_player(actor: Actor, player: int, body: shapes.Renaming) -> Person:
-    """Rename a player.
+def rename_player(actor: Actor, player: int, body: shapes.Renaming) -> shapes.ClubPlayer:
+    """Rename a player, or set their external id.
 
     For organisers.
     """
     found = find_player(actor, player)
-    actions.rename_player(actor, found, body.name)
-    return Person(found.pk, found.name)
+    with transaction.atomic():
+        if body.external_id is not UNSET:
+            contacts.set_external_id(actor, found, body.external_id)
+        if body.name is not UNSET or body.external_id is UNSET:
+            actions.rename_player(actor, found, body.name or "")
+    return shapes.ClubPlayer.of(found)
 
 
 def erase_player(actor: Actor, player: int) -> None:
@@ -120,12 +128,17 @@ def get_contact(actor: Actor, player: int) -> shapes.Contact:
 
 
 def set_contact(actor: Actor, player: int, body: shapes.ContactChange) -> shapes.Contact:
-    """Set a player's address.
+    """Set a player's address, and which news they get.
 
     For that player and for organisers.
     """
     found = find_player(actor, player)
-    actions.set_mail(actor, found, body.email, wants_mail=body.wants_mail)
+    with transaction.atomic():
+        actions.set_mail(actor, found, body.email, wants_mail=body.wants_mail)
+        if body.muted_news is not UNSET:
+            contacts.mute_news(actor, found, body.muted_news)
+        if body.discord_id is not UNSET:
+            contacts.set_discord_id(actor, found, body.discord_id)
     return shapes.Contact.of(found)
 
 

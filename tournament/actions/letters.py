@@ -1,14 +1,14 @@
 """When Cantina writes to people. What it tells a player is decided in `queries/news.py`."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from django.conf import settings
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from tournament.actions.mail import post_news, post_to_accounts, post_to_player
-from tournament.models import League
+from tournament.models import League, Webhook
 from tournament.queries import news
 from tournament.queries.dates import absent_on
 from tournament.queries.games import game_of, league_of
@@ -16,16 +16,10 @@ from tournament.queries.leagues import season_of
 from tournament.queries.news import A_WEEK
 from tournament.queries.people import names_of
 from tournament.queries.staff import judges_of, organisers
-from tournament.queries.turns import turn_has_just_begun
+from tournament.queries.turns import A_MOMENT, time_to_tell
 from tournament.state.game import GameState
 from tournament.state.rounds import Table
 from tournament.state.writing import LeagueLog
-
-SLOW_TURN = timedelta(hours=1)
-"""A game whose turns may take this long is not being watched."""
-A_MOMENT = timedelta(minutes=2)
-"""How long a letter waits for someone who is probably at the table. If they act meanwhile, it is never sent."""
-BRISK_MOVES, BRISK_WITHIN = 4, timedelta(minutes=10)
 
 
 def remind_of_date(log: LeagueLog, date: datetime) -> None:
@@ -59,16 +53,23 @@ def tell_of_missed_dates(log: LeagueLog, missed: Sequence[datetime]) -> None:
     post_to_accounts(key, organisers(), subject, body, timezone.now() + A_WEEK)
 
 
+def tell_of_stopped_webhook(webhook: Webhook, cause: str) -> None:
+    league, now = webhook.league, timezone.now()
+    text = _("Cantina no longer calls the webhook at %(host)s. This is what happened at its last try:") % {
+        "host": webhook.host
+    }
+    subject = _("%(league)s: a webhook has stopped") % {"league": league.name}
+    body = f"{text}\n\n{cause}\n\n{news.url_of(league, f'webhooks/{webhook.pk}/')}"
+    post_to_accounts(news.key_of(league, "webhook", webhook.pk, now.date()), organisers(), subject, body, now + A_WEEK)
+
+
 def announce_turn(game: GameState) -> None:
     """In a slow game, as soon as the turn passes."""
-    seconds = game.setup.turn_seconds
-    if not settings.MAIL_ENABLED or (seconds and seconds < SLOW_TURN.total_seconds()):
-        return
-    if not turn_has_just_begun(game) or (league := league_of(game)) is None:
+    if not (settings.MAIL_ENABLED and (moment := time_to_tell(game)) and (league := league_of(game))):
         return
     season = season_of(league)
     if player := news.player_to_move(season, game):
-        post_news({player: news.turn_news(league, season, game)}, A_MOMENT if _is_at_the_table(game) else timedelta())
+        post_news({player: news.turn_news(league, season, game)}, moment - game.last.at)
 
 
 def remind_of_turn(league: League, game: GameState, player: int, due_at: datetime) -> None:
@@ -78,7 +79,7 @@ def remind_of_turn(league: League, game: GameState, player: int, due_at: datetim
 
 
 def ask_to_confirm(log: LeagueLog, table: Table) -> None:
-    if settings.MAIL_ENABLED and (asked := news.asked_to_confirm(table)):
+    if settings.MAIL_ENABLED and (asked := news.asked_to_confirm(log.season, table)):
         told = news.result_news(log.league, log.season, table, names_of(table.players))
         post_news(dict.fromkeys(asked, told), A_MOMENT)
 
@@ -97,11 +98,3 @@ def announce_ruling(log: LeagueLog, number: int) -> None:
     post_news(dict.fromkeys(news.touched_by(season, ruling), news.ruling_news(log.league, season, ruling)))
     if (table := season.table_under(ruling.terms)) and not table.settled and (game := game_of(table)):
         announce_turn(game)
-
-
-def _is_at_the_table(game: GameState) -> bool:
-    """Whether the player to move has been playing briskly, or has just moved and been answered only by Cantina."""
-    seat, since = game.match.to_move, timezone.now() - BRISK_WITHIN
-    lately = (step for step in game.steps if step.entry.at > since and step.entry.author != "system")
-    movers = [step.line.get("seat") for step in lately]
-    return movers.count(seat) >= BRISK_MOVES or movers[-1:] == [seat]

@@ -12,13 +12,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from tournament.access import Actor
-from tournament.models import League
+from tournament.models import League, Webhook
 from tournament.queries.careers import leagues_of
 from tournament.queries.clocks import turn_ends_at
 from tournament.queries.games import game_of
 from tournament.queries.leagues import season_of
 from tournament.queries.people import names_of, notes_of
-from tournament.queries.reports import counts_at
+from tournament.queries.reports import answers_needed, counts_at
 from tournament.queries.round_words import round_name, short_table_name, table_name
 from tournament.queries.turns import game_url
 from tournament.queries.wording import ruling_title
@@ -88,6 +88,11 @@ def topics_for(actor: Actor) -> list[str]:
     return [topic for topic in TOPICS if possible.get(topic, True)]
 
 
+def is_in_a_chat(player: int) -> bool:
+    """Whether one of the player's leagues posts to Discord."""
+    return Webhook.objects.filter(form=Webhook.Form.DISCORD, league__enrolments__player=player).exists()
+
+
 def date_news(league: League, season: Season, date: datetime) -> News:
     facts = {"league": league.name, "when": when(season, date)}
     subject, text = _("%(league)s: %(when)s") % facts, _("%(league)s next meets on %(when)s.") % facts
@@ -131,13 +136,15 @@ def turn_news(league: League, season: Season, game: GameState) -> News:
     )
 
 
-def asked_to_confirm(table: Table) -> list[int]:
-    reporters = {report.player for report in table.reports}
-    return [player for player in table.players if player not in reporters] if reporters and not table.settled else []
+def asked_to_confirm(season: Season, table: Table) -> tuple[int, ...]:
+    """A disagreement is news to everyone but the last who spoke."""
+    if table.status == "disagreement":
+        return tuple(player for player in table.players if player != table.reports[-1].player)
+    return answers_needed(season, table) if table.status == "waiting" else ()
 
 
 def result_news(league: League, season: Season, table: Table, names: Mapping[int, str]) -> News:
-    """Its key is the table's, so a table that argues does not fill its players' mailboxes."""
+    """Its key is the table's and its status, so a table that argues does not fill its players' mailboxes."""
     facts = {"league": league.name, "table": table_name(*table.key)}
     lines = [_("The result of %(table)s is waiting for your word.") % facts, ""]
     for report in table.reports:
@@ -145,11 +152,13 @@ def result_news(league: League, season: Season, table: Table, names: Mapping[int
             placed = sorted(zip(report.result.places, table.players, strict=True))
             places = ", ".join(f"{place}. {names[player]}" for place, player in placed)
             lines.append(_("%(name)s says: %(places)s.") % {"name": names[report.player], "places": places})
+        else:
+            lines.append(_("%(name)s objects.") % {"name": names[report.player]})
     if counts := counts_at(season, table):
         lines += ["", _("Unless someone objects, it counts from %(when)s.") % {"when": when(season, counts)}]
     return News(
         "result",
-        key_of(league, "result", season.rounds[table.round].revision, *table.key, len(table.rulings)),
+        key_of(league, "result", season.rounds[table.round].revision, *table.key, len(table.rulings), table.status),
         _("Check the result"),
         _("%(league)s: check the result of %(table)s") % facts,
         "\n".join(lines).strip(),
@@ -220,7 +229,7 @@ def _news_in(league: League, season: Season, player: int, now: datetime) -> Iter
         game = game_of(table) if season.online else None
         if game and player_to_move(season, game) == player:
             yield turn_news(league, season, game)
-        elif player in asked_to_confirm(table):
+        elif player in asked_to_confirm(season, table):
             yield result_news(league, season, table, names_of(table.players))
         elif not (table.logged or table.reports or (game and _has_moved(season, game, player))):
             yield seat_news(league, season, table, player, names_of(table.players))

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from tournament.actions import people
+from tournament.actions import contacts, people
 from tournament.actions.erasure import erase_player
 from tournament.pages.addresses import private_link
 from tournament.pages.players.forms import MergeForm, PlayerForm
@@ -34,12 +34,15 @@ def players(request: HttpRequest) -> HttpResponse:
 def manage(request: HttpRequest, player: int) -> HttpResponse:
     actor = actor_of(request)
     found = find_player_to_manage(actor, player)
-    known = {"name": found.name, "email": found.email, "wants_mail": found.wants_mail}
-    form = PlayerForm(request.POST or None, initial=known)
+    form = PlayerForm(found, request.POST or None)
     if form.is_valid():
         with refusals_on(form), transaction.atomic():
             if "name" in form.changed_data:
                 people.rename_player(actor, found, form.cleaned_data["name"])
+            if "external_id" in form.changed_data:
+                contacts.set_external_id(actor, found, form.cleaned_data["external_id"])
+            if "forget_discord" in form.changed_data:
+                contacts.set_discord_id(actor, found, "")
             people.set_mail(actor, found, form.cleaned_data["email"], wants_mail=form.cleaned_data["wants_mail"])
             messages.success(request, _("Saved."))
             return redirect("club-player", found.pk)
