@@ -1,4 +1,4 @@
-"""A league's webhooks. They are for organisers, with a token that can write."""
+"""A league's webhooks, and the club's mail. They are for organisers, with a token that can write."""
 
 from rest_framework.request import Request
 
@@ -9,6 +9,7 @@ from tournament.access import Actor
 from tournament.actions import webhooks
 from tournament.models import League
 from tournament.queries import webhooks as queries
+from tournament.queries.mail import mail_failures
 
 
 def list_webhooks(actor: Actor, league: League) -> Page[shapes.Webhook]:
@@ -21,7 +22,12 @@ def add_webhook(actor: Actor, league: League, body: shapes.NewWebhook) -> Create
 
     It gets a test at once, and then the league's events from now on.
     """
-    return shapes.Webhook.of(webhooks.add_webhook(actor, league, body.url, body.form))
+    return shapes.Webhook.of(webhooks.add_webhook(actor, league, body.url, body.form, turns=body.turns))
+
+
+def change_webhook(actor: Actor, league: League, webhook: int, body: shapes.WebhookChange) -> shapes.Webhook:
+    """Turn a webhook's turn notices on or off."""
+    return shapes.Webhook.of(webhooks.set_webhook_turns(actor, league, webhook, turns=body.turns))
 
 
 def remove_webhook(actor: Actor, league: League, webhook: int) -> None:
@@ -43,3 +49,8 @@ def list_deliveries(
     """A webhook's latest calls, newest first."""
     attempts = queries.deliveries_of(queries.find_webhook(actor, league, webhook))
     return page_of_rows(request, query, attempts, ["-id"], lambda page: map(shapes.Delivery.of, page))
+
+
+def list_mail_failures(actor: Actor) -> Page[shapes.MailFailure]:
+    """Which of the club's letters have failed lately, and why."""
+    return Page([shapes.MailFailure(**vars(failure)) for failure in mail_failures(actor)], None)

@@ -9,6 +9,7 @@ from django.db.models.functions import Concat
 from tournament.competition.clocks import runs_out
 from tournament.models import Game, Letter, Summary, Webhook
 from tournament.queries.clocks import stops_until_now
+from tournament.queries.turns import games_under_way, moved_on
 
 
 def due_leagues(now: datetime) -> list[int]:
@@ -32,8 +33,10 @@ def letters_are_due(now: datetime) -> bool:
 
 
 def due_webhooks(now: datetime) -> QuerySet[Webhook]:
-    behind = Q(revision__lt=F("league__stream__length"))
-    return Webhook.objects.filter(behind | Q(test_wanted=True), due_at__lte=now).order_by("due_at")
+    ready, behind = Webhook.objects.filter(due_at__lte=now), Q(revision__lt=F("league__stream__length"))
+    told = ready.filter(turns=True).values_list("pk", "league", "turns_told")
+    owed_a_turn = Q(pk__in=[pk for pk, league, games in told if moved_on(games_under_way(league), games)])
+    return ready.filter(behind | owed_a_turn | Q(test_wanted=True) | Q(pending__isnull=False)).order_by("due_at")
 
 
 def _clocks(games: QuerySet[Game]) -> Iterator[tuple[str, datetime, datetime]]:

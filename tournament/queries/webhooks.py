@@ -24,3 +24,7 @@ def find_webhook(actor: Actor, league: League, webhook: int) -> Webhook:
 def deliveries_of(webhook: Webhook) -> QuerySet[Delivery]:
     """Newest first."""
     return webhook.deliveries.order_by("-pk")
+
+
+def has_a_failing_webhook(league: League) -> bool:
+    return league.webhooks.filter(failures__gt=0).exists()

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from tournament.actions import letters
 from tournament.actions.webhooks import calling, messages
 from tournament.actions.webhooks.calling import Status
 from tournament.models import Delivery, Webhook
@@ -41,18 +42,21 @@ def deliver_due() -> None:
 
 def _deliver(webhook: Webhook) -> None:
     this, message = Webhook.objects.filter(pk=webhook.pk), messages.next_message(webhook)
-    dealt_with = {"revision": message.revision, "pending": None, "test_wanted": False, "failures": 0}
-    if not (message.events or webhook.test_wanted or webhook.pending):
+    dealt_with = {"revision": message.revision, "turns_told": message.games, "pending": None, "failures": 0}
+    dealt_with |= {"test_wanted": False} if webhook.test_wanted else {}  # One may be asked for meanwhile.
+    if not (message.notices or webhook.test_wanted or webhook.pending):
         this.update(**dealt_with, due_at=timezone.now())
         return
     webhook.pending = message.outline
     this.update(pending=webhook.pending)
-    status, error = _call(webhook, messages.body_for(webhook, message.events, message.revision))
+    status, error = _call(webhook, messages.body_for(webhook, message.events, message.revision, message.turns))
     afterwards = _after_failure(webhook, status) if error else dealt_with | {"due_at": timezone.now()}
     with transaction.atomic():
         if this.update(**afterwards):
-            webhook.deliveries.create(revision=message.revision, events=len(message.events), status=status, error=error)
+            webhook.deliveries.create(revision=message.revision, events=message.notices, status=status, error=error)
             Delivery.objects.filter(pk__in=deliveries_of(webhook).values("pk")[LOG_LENGTH:]).delete()
+            if afterwards["due_at"] is None:
+                letters.tell_of_stopped_webhook(webhook, error)
 
 
 def _call(webhook: Webhook, body: bytes) -> tuple[Status | None, str]:
@@ -63,8 +67,8 @@ def _call(webhook: Webhook, body: bytes) -> tuple[Status | None, str]:
     if 200 <= status < 300:
         return status, ""
     if status in GONE[webhook.form]:
-        return status, _("It answered that this address is no longer in use, so Cantina has stopped calling it.")
-    if status == HTTPStatus.TOO_MANY_REQUESTS:
+        return status, _("It answered with an error. The address is no longer in use, so Cantina has stopped.")
+    if int(status) == HTTPStatus.TOO_MANY_REQUESTS:
         return status, _("It asked Cantina to wait.")
     redirect = _("It answered with a redirect, which Cantina does not follow.")
     return status, redirect if 300 <= status < 400 else _("It answered with an error.")

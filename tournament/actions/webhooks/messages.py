@@ -1,45 +1,30 @@
 """What a webhook is sent, and its signature, which follows the Standard Webhooks specification."""
 
 import hmac
-import re
-import string
 from base64 import b64decode, b64encode
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 from urllib.parse import parse_qsl, urlencode, urlsplit
 from uuid import uuid4
 
 import msgspec
 from django.conf import settings
-from django.utils.translation import gettext as _
+from django.utils import timezone
+from msgspec.structs import replace
 
 from tournament.access import ANONYMOUS
-from tournament.log import league_events as ev
-from tournament.models import League, Webhook
+from tournament.actions.webhooks import discord
+from tournament.models import Webhook
 from tournament.models.integrations import SECRET_PREFIX
 from tournament.queries.feed import Event, Feed, feed_of
+from tournament.queries.people import names_of
+from tournament.queries.turns import Turn, games_under_way, moved_on, time_to_tell, turn_began, turn_of
+from tournament.state.loading import load_game
 
 EVENTS_IN_A_CALL = {Webhook.Form.JSON.value: 100, Webhook.Form.DISCORD.value: 500}
-NEWS = {
-    kind.TYPE
-    for kind in (
-        ev.CheckInOpened,
-        ev.RoundPublished,
-        ev.ResultConfirmed,
-        ev.DisputeOpened,
-        ev.RulingMade,
-        ev.RulingReversed,
-        ev.SeasonEnded,
-    )
-}
-"""What is worth a line in a chat."""
-
-# Discord takes 2,000 characters, and may count an emoji as two. The rest is for the last line.
-_DISCORD_UNITS = 1_900
-_LONGEST_LINE = 700
-_NO_LINK_PREVIEWS = 1 << 2
-_PUNCTUATION = re.compile(f"[{re.escape(string.punctuation)}]")
+TURNS_IN_A_CALL = {Webhook.Form.JSON.value: 100, Webhook.Form.DISCORD.value: 8}
 
 
 @dataclass(frozen=True)
@@ -47,19 +32,31 @@ class Message:
     id: str
     revision: int
     events: Sequence[Event]
+    turns: Sequence[Turn]
+    games: dict[str, int]
+    """The webhook's `turns_told`, once this has got through."""
+
+    @property
+    def notices(self) -> int:
+        return len(self.events) + len(self.turns)
 
     @property
     def outline(self) -> dict[str, object]:
         """Enough to make it again, with no name in it."""
-        return {"id": self.id, "revision": self.revision}
+        turns = msgspec.to_builtins([replace(turn, name="") for turn in self.turns])
+        return {"id": self.id, "revision": self.revision, "turns": turns, "games": self.games}
 
 
 def next_message(webhook: Webhook) -> Message:
     """The one that has yet to get through, or else what has happened since the last."""
     pending = webhook.pending or {}
+    # Turns are read first, so that none arrives before the event that seated its table.
+    turns, games = _pending_turns(pending) if pending else _new_turns(webhook)
     # Whoever reads the other end is no organiser, so drafts stay out.
     feed = feed_of(ANONYMOUS, webhook.league, webhook.revision, EVENTS_IN_A_CALL[webhook.form], pending.get("revision"))
-    return Message(pending.get("id") or _new_id(), feed.reached, events_for(webhook, feed))
+    if feed.more:
+        turns, games = [], webhook.turns_told
+    return Message(pending.get("id") or _new_id(), feed.reached, events_for(webhook, feed), turns, games)
 
 
 def url_for(webhook: Webhook) -> str:
@@ -71,16 +68,15 @@ def url_for(webhook: Webhook) -> str:
 
 
 def events_for(webhook: Webhook, feed: Feed) -> Sequence[Event]:
-    return [event for event in feed.events if webhook.form == Webhook.Form.JSON or event.type in NEWS]
+    return [event for event in feed.events if webhook.form == Webhook.Form.JSON or event.type in discord.NEWS]
 
 
-def body_for(webhook: Webhook, events: Sequence[Event], revision: int) -> bytes:
-    """With no events it is a test."""
-    message: dict[str, object] = {"league": webhook.league.slug, "revision": revision, "events": events}
+def body_for(webhook: Webhook, events: Sequence[Event], revision: int, turns: Sequence[Turn] = ()) -> bytes:
+    """With neither events nor turns it is a test."""
     if webhook.form == Webhook.Form.DISCORD:
-        content = _chat(webhook.league, events)
-        message = {"content": content, "allowed_mentions": {"parse": []}, "flags": _NO_LINK_PREVIEWS}
-    return msgspec.json.encode(message, enc_hook=float)
+        return msgspec.json.encode(discord.post_for(webhook.league, events, turns, revision))
+    message = {"league": webhook.league.slug, "revision": revision, "events": events}
+    return msgspec.json.encode(message | ({"turns": turns} if webhook.turns or turns else {}), enc_hook=float)
 
 
 def headers_for(webhook: Webhook, body: bytes, now: datetime) -> dict[str, str]:
@@ -100,19 +96,24 @@ def _new_id() -> str:
     return f"msg_{uuid4().hex}"
 
 
-def _chat(league: League, events: Sequence[Event]) -> str:
-    """One message however much has happened, so that importing a season does not flood a channel."""
-    text = f"**{_literal(league.name)}**"
-    for told, event in enumerate(events):
-        longer = f"{text}\n{_literal(event.words)}"
-        if len(longer.encode("utf-16-le")) > 2 * _DISCORD_UNITS:
-            return f"{text}\n" + _("…and %(more)s more.") % {"more": len(events) - told}
-        text = longer
-    return text if events else f"{text}\n" + _("Cantina will post this league's news here.")
+def _pending_turns(pending: dict[str, Any]) -> tuple[list[Turn], dict[str, int]]:
+    turns = msgspec.convert(pending.get("turns", []), list[Turn])
+    names = names_of([turn.player for turn in turns])
+    return [replace(turn, name=names[turn.player]) for turn in turns], pending.get("games", {})
 
 
-def _literal(text: str) -> str:
-    """Discord shows any mark after a backslash as it is, so nothing can format, link or mention."""
-    line = " ".join(text.split())
-    line = line if len(line) <= _LONGEST_LINE else f"{line[:_LONGEST_LINE]}…"
-    return _PUNCTUATION.sub(r"\\\g<0>", line).replace("@", "@\N{ZERO WIDTH SPACE}")
+def _new_turns(webhook: Webhook) -> tuple[list[Turn], dict[str, int]]:
+    """The turns that have begun since the last call and still stand. A chat gets those that would be mailed."""
+    games = games_under_way(webhook.league_id) if webhook.turns else {}
+    turns, told = list[Turn](), {game: seq for game, seq in webhook.turns_told.items() if game in games}
+    for game in map(load_game, moved_on(games, told)):
+        turn = turn_of(game) if turn_began(game) > told.get(game.id, 0) else None
+        moment = time_to_tell(game) if webhook.form == Webhook.Form.DISCORD else game.last.at
+        if turn and moment:
+            if moment > timezone.now():
+                continue
+            turns.append(turn)
+        told[game.id] = game.seq
+        if len(turns) == TURNS_IN_A_CALL[webhook.form]:
+            break
+    return turns, told

@@ -15,8 +15,10 @@ from tournament.state.writing import open_league
 MOST_IN_A_LEAGUE = 10
 
 
-def add_webhook(actor: Actor, league: League, url: str, form: str = Webhook.Form.JSON) -> Webhook:
-    """It gets a test at once, and then whatever happens from now on."""
+def add_webhook(
+    actor: Actor, league: League, url: str, form: str = Webhook.Form.JSON, *, turns: bool = False
+) -> Webhook:
+    """It gets a test at once, and then whatever happens from now on. With `turns` that includes whose turn it is."""
     access.require_organiser(actor, league)
     url = checked_url(url)
     if form not in Webhook.Form.values:
@@ -26,7 +28,13 @@ def add_webhook(actor: Actor, league: League, url: str, form: str = Webhook.Form
             raise Conflict(_("This league already has a webhook with that address."), "url")
         if league.webhooks.count() >= MOST_IN_A_LEAGUE:
             raise Conflict(_("A league takes at most %(most)s webhooks.") % {"most": MOST_IN_A_LEAGUE})
-        return league.webhooks.create(url=url, form=form, revision=log.season.revision)
+        return league.webhooks.create(url=url, form=form, revision=log.season.revision, turns=turns)
+
+
+def set_webhook_turns(actor: Actor, league: League, webhook: int, *, turns: bool) -> Webhook:
+    """Once they are on, it is told of the turns that stand, and then of each new one."""
+    Webhook.objects.filter(pk=find_webhook(actor, league, webhook).pk).update(turns=turns)
+    return find_webhook(actor, league, webhook)
 
 
 @transaction.atomic

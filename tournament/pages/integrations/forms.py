@@ -32,3 +32,8 @@ class WebhookForm(forms.Form):
     form = forms.ChoiceField(
         label=_("Send"), choices=Webhook.Form.choices, initial=Webhook.Form.DISCORD, widget=forms.RadioSelect
     )
+    turns = forms.BooleanField(
+        label=_("Also say whose turn it is"),
+        help_text=_("A channel hears only of games that allow an hour or more for a turn."),
+        required=False,
+    )

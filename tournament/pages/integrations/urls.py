@@ -9,5 +9,6 @@ urlpatterns = [
     path("leagues/<slug:slug>/webhooks/", webhooks.webhooks, name="webhooks"),
     path("leagues/<slug:slug>/webhooks/<int:webhook>/", webhooks.log, name="webhook"),
     path("leagues/<slug:slug>/webhooks/<int:webhook>/try/", webhooks.try_now, name="webhook-try"),
+    path("leagues/<slug:slug>/webhooks/<int:webhook>/turns/", webhooks.set_turns, name="webhook-turns"),
     path("leagues/<slug:slug>/webhooks/<int:webhook>/remove/", webhooks.remove, name="webhook-remove"),
 ]
