@@ -21,6 +21,7 @@ from tournament.state.caches import SizedCache
 from tournament.state.finals import champion
 from tournament.state.loading import visit_seasons
 from tournament.state.rounds import Table
+from tournament.state.rulings import Ruling
 from tournament.state.season import Season
 
 
@@ -88,6 +89,12 @@ def _rated(season: Season, table: Table, played: Played) -> Played | None:
 
 
 def no_shows(season: Season, table: Table) -> set[int | None]:
-    """Those who forfeited before the table had a result. Whoever forfeits afterwards has played, and lost."""
+    """Those who forfeited before the table had a result. Whoever resigns, or forfeits afterwards, has lost."""
     forfeits = (terms for terms in table.rulings if terms.kind == "forfeit") if table.rulings else ()
-    return {terms.player for terms in forfeits if season.rulings[terms.ruling].result_before is None}
+    early = (season.rulings[terms.ruling] for terms in forfeits if season.rulings[terms.ruling].result_before is None)
+    return {ruling.terms.player for ruling in early if not _is_a_resignation(season, ruling)}
+
+
+def _is_a_resignation(season: Season, ruling: Ruling) -> bool:
+    kind, _colon, author = ruling.reason.author.partition(":")
+    return kind == "player" and season.now_known_as(int(author)) == ruling.terms.player

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from django import forms
+from django.conf import settings as django_settings
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -18,7 +20,9 @@ from tournament.pages.organising import setting_forms
 from tournament.pages.organising.desk import Desk, desk_of
 from tournament.pages.organising.setting_forms import SettingsForm
 from tournament.pages.refusals import refusals_on
+from tournament.queries.pace import Pace, pace_of
 from tournament.queries.table_games import games_played
+from tournament.queries.webhooks import has_a_failing_webhook
 
 SECTIONS = {
     "format": (_("Format and tables"), "format"),
@@ -37,7 +41,12 @@ def overview(request: HttpRequest, slug: str) -> HttpResponse:
     played = {season.game, *(game.game for game in (*games_played(season), season.next_game) if game)}
     with_options = [rules for rules in GAMES.values() if rules.id in played or season.settings.takes_logged_games]
     page = {"rules": GAMES.get(season.game), "with_options": [rules for rules in with_options if rules.options]}
-    return render(request, "organising/settings.html", desk.context | page)
+    news = {
+        "pace": pace_of(season),
+        "webhook_fails": has_a_failing_webhook(desk.league),
+        "mail_enabled": django_settings.MAIL_ENABLED,
+    }
+    return render(request, "organising/settings.html", desk.context | page | news)
 
 
 def about(request: HttpRequest, slug: str) -> HttpResponse:
@@ -60,7 +69,9 @@ def section(request: HttpRequest, slug: str, name: str) -> HttpResponse:
         raise Http404
     title, page = SECTIONS[name]
     form = SettingsForm((it for it in SETTINGS.values() if it.page == page), desk.season.settings, request.POST or None)
-    return _edit(request, desk, title, form, lambda: leagues.change_settings(desk.actor, desk.league, form.applied_to))
+    pace = pace_of(desk.season) if page == "times" else None
+    save = partial(leagues.change_settings, desk.actor, desk.league, form.applied_to)
+    return _edit(request, desk, title, form, save, pace)
 
 
 def game_options(request: HttpRequest, slug: str) -> HttpResponse:
@@ -77,7 +88,8 @@ def game_options(request: HttpRequest, slug: str) -> HttpResponse:
         return replace(settings, game_options=settings.game_options | {game: options})
 
     title = _("Options for %(game)s") % {"game": GAMES[game].title}
-    return _edit(request, desk, title, form, lambda: leagues.change_settings(desk.actor, desk.league, changed))
+    pace = pace_of(desk.season) if game == desk.season.game else None
+    return _edit(request, desk, title, form, partial(leagues.change_settings, desk.actor, desk.league, changed), pace)
 
 
 @require_POST
@@ -94,10 +106,18 @@ def reopen_season(request: HttpRequest, slug: str) -> HttpResponse:
     return redirect("night", slug)
 
 
-def _edit(request: HttpRequest, desk: Desk, title: object, form: forms.Form, save: Callable[[], None]) -> HttpResponse:
+def _edit(
+    request: HttpRequest,
+    desk: Desk,
+    title: object,
+    form: forms.Form,
+    save: Callable[[], None],
+    pace: Pace | None = None,
+) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             save()
             messages.success(request, _("Saved."))
             return redirect("league-settings", desk.league.slug)
-    return render(request, "organising/form.html", desk.context | {"title": title, "form": form})
+    template = "organising/paced_form.html" if pace else "organising/form.html"
+    return render(request, template, desk.context | {"title": title, "form": form, "pace": pace})
