@@ -29,7 +29,7 @@ def erase_player(actor: Actor, player: Player) -> None:
     others = dict(club_players().exclude(pk=player.pk).values_list("folded", "name"))
     # "Sam (2)" once asked to be "Sam", but that name is somebody else's.
     names = {name for entry in entries for name in (entry.name, *entry.former_names) if fold(name) not in others}
-    addresses = {entry.email for entry in entries if entry.email}
+    addresses = {address for entry in entries for address in (entry.email, entry.discord_id) if address}
     # A friendly game's players are only names, so a guest of the same name may well be this person.
     entries += Player.objects.filter(guest=True, folded__in=[fold(name) for name in names])
 
