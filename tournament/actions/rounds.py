@@ -95,6 +95,7 @@ def reseat_table(actor: Actor, league: League, round: int, table: int, players: 
     with open_league(league, actor.tag) as log:
         season = log.season
         old = find_table(season, round, table)
+        access.require_host(actor, league, old.players)
         if old.logged:
             raise Conflict(_("This game was logged, not seated. Take it back, and log it again."))
         if old.begun or season.disputes_at(old) or season.rulings_at(old):
