@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tournament.pages.playing import deals, game, moves, practice, results, rules, scorekeeping
+from tournament.pages.playing import deals, game, moves, practice, resigning, results, rules, scorekeeping
 
 TABLE = "leagues/<slug:slug>/rounds/<int:round>/tables/<int:table>/"
 
@@ -11,6 +11,7 @@ urlpatterns = [
     path("games/<slug:id>/answer/", moves.answer, name="game-answer"),
     path("games/<slug:id>/undo/", moves.undo, name="game-undo"),
     path("games/<slug:id>/setup/", scorekeeping.change, name="game-setup"),
+    path("games/<slug:id>/resign/", resigning.resign, name="game-resign"),
     path("games/<slug:id>/deals/", deals.deals, name="game-deals"),
     path(TABLE, results.table_page, name="table-result"),
     path(f"{TABLE}confirm/", results.confirm, name="table-confirm"),
