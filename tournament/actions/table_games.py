@@ -33,11 +33,13 @@ def choose_game(
     low_wins: bool | None = None,
 ) -> None:
     """For a table, for a round's tables that have not begun or, with neither, for the next round to be seated."""
-    access.require_organiser(actor, league)
+    access.require_host(actor, league)
     if table and not round:
         raise Invalid(_("Say which round the table is in."), "round")
     with open_roster(league, actor.tag) as log:
         season = log.season
+        if round and table:
+            access.require_host(actor, league, find_table(season, round, table).players)
         chosen = game_called(league, season, game_name, low_wins, game=game)
         if season.online and (round or (chosen or season.own_game).game not in GAMES):
             raise Conflict(_("Online, choose a game whose rules Cantina knows, before the round is published."), "game")
