@@ -7,7 +7,10 @@ from random import Random
 from games.bots import play_out
 from games.match import Header, Match
 from games.record import to_table, write_record
+from tournament.actions.games import start_scorekeeping
+from tournament.actions.moves import make_move
 from tournament.files.records import attach_record
+from tournament.queries.games import find_game
 
 TRIO = ("Ana", "Bo", "Cy")
 OPTIONS = {"jabbas-palace": {"agenda": "exalted-one"}, "sabacc": {"hands": 2}}
@@ -45,3 +48,29 @@ def recorded_table(run, record=None, round=1):
     run.table(round, *TRIO, places=False)
     table = run.season.rounds[round].tables[-1]
     return attach_record(run.organiser, run.league, round, table, record or bot_record(run.season.game))
+
+
+@cache
+def bot_lines(seed, names=TRIO, game="jabbas-palace", **options):
+    """The moves of a game with real cards."""
+    header = Header(game, "full", names, options)
+    return tuple(to_table(header, [match.line for match in play_out(Match.start(header), Random(seed))])[1])
+
+
+def keep_score(run, lines, round=1, table=1, by="Ana"):
+    """Has a player record these lines at a table, after any that it has, and gives the game."""
+    actor = run.actor(by)
+    game = find_game(actor, start_scorekeeping(actor, run.league, round, table))
+    for line in lines:
+        game = make_move(actor, game.id, game.seq, line).game
+    return game
+
+
+def scored_table(run, lines, round=1):
+    """Seats Ana, Bo and Cy at the round's next table, where Ana records these lines."""
+    run.table(round, *TRIO, places=False)
+    return keep_score(run, lines, round, run.season.rounds[round].tables[-1])
+
+
+def lines_of(game):
+    return [step.line for step in game.steps]

@@ -136,7 +136,7 @@ class Preview(Shape, frozen=True):
             preview.restored,
             Misfit(preview.misfit.seq, preview.misfit.reason) if preview.misfit else None,
             sum(finding.kind == "contradiction" for finding in preview.findings),
-            [step.line for step in preview.added],
+            list(preview.added_lines),
             FinalsEffect.of(preview.finals) if preview.finals else None,
         )
 

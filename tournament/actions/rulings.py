@@ -9,6 +9,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from games.finding import Finding
+from games.lines import Line
 from tournament import access
 from tournament.access import Actor
 from tournament.actions import letters
@@ -20,6 +21,7 @@ from tournament.errors import Invalid, Stale
 from tournament.log.chain import sha256
 from tournament.log.league_events import RulingMade
 from tournament.models import League
+from tournament.queries.games import lines_with_notes
 from tournament.queries.leagues import find_dispute, find_ruling, find_table, season_of
 from tournament.state.finals import champion, cut_as_it_stands, through_from
 from tournament.state.game import GameState, Step
@@ -67,6 +69,8 @@ class Preview:
     """The lines that would be new to the record."""
     game_after: GameState | None = None
     finals: FinalsChange | None = None
+    added_lines: tuple[Line, ...] = ()
+    """Those of `added`, with the words of their notes, which a preview does not store."""
 
 
 class StalePreview(Stale):
@@ -155,6 +159,7 @@ def _enact(log: LeagueLog, table: TableLog | None, proposal: Proposal) -> Previe
     finals = _finals_change(before, after, table.key if table else None)
     effect = (replace(proposal, reason=""), before.standings, after.standings, cut_after, outcomes, record_at, finals)
     known = game_before.seq if game_before else 0
+    added = tuple(step for step in game_after.steps if step.seq > known and step.ruling) if game_after else ()
     return Preview(
         token=f"{rulings_so_far}-{sha256(repr(effect))[:24]}",
         ruling=number,
@@ -168,7 +173,8 @@ def _enact(log: LeagueLog, table: TableLog | None, proposal: Proposal) -> Previe
         restored=_struck_in(game_before, game_after),
         misfit=misfit,
         findings=game_after.match.findings if game_after else (),
-        added=tuple(step for step in game_after.steps if step.seq > known and step.ruling) if game_after else (),
+        added=added,
+        added_lines=tuple(lines_with_notes(added)),
         game_after=game_after,
         finals=finals,
     )

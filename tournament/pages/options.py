@@ -28,7 +28,7 @@ class OptionsForm(forms.Form):
     """Once it is valid, `cleaned_data["options"]` is what the rules take. A number or choice left out is its default.
 
     `options` are the values to start from. `only` narrows the form to some keys. Without `seats`, the options must
-    suit a table of any size. `{{ form }}` draws it.
+    suit a table of any size. `{{ form }}` draws it, and with `asks_for_a_count` tells the reader to check their deck.
     """
 
     template_name = "playing/parts/option_fields.html"
@@ -42,9 +42,10 @@ class OptionsForm(forms.Form):
         only: Sequence[str] | None = None,
         seats: int | None = None,
         prefix: str = "options",
+        asks_for_a_count: bool = False,
     ) -> None:
         super().__init__(data, prefix=prefix)
-        self.rules, self.seats = rules, seats
+        self.rules, self.seats, self.asks_for_a_count = rules, seats, asks_for_a_count
         self.start = {option.key: option.default for option in rules.options} | dict(options or {})
         self.asked = [option for option in rules.options if only is None or option.key in only]
         for option in self.asked:

@@ -18,7 +18,7 @@ from tournament.models import Game, League
 from tournament.queries.games import games_by_id, seat_names
 from tournament.queries.leagues import season_of
 from tournament.queries.people import authors_of, names_of, notes_of
-from tournament.queries.remarks import Remark, doubts_about, findings_in, irregularities_in, setup_in_words
+from tournament.queries.remarks import Remark, doubts_about, findings_in, irregularities_in, notes_in, setup_in_words
 from tournament.queries.story import Told
 from tournament.queries.wording import ruling_title
 from tournament.state.game import GameState, Step
@@ -183,21 +183,22 @@ def _matters(actor: Actor, league: League) -> Iterator[Matter]:
     games = games_by_id({table.game for table in tables if table.game and table.key in remarked})
     seated = [*(table.players for table in tables), *(game.setup.players for game in games.values())]
     names, zone = names_of({player for players in seated for player in players}), season.settings.calendar.zone
+    notes = notes_in(games.values())
     for table in tables:
-        found, irregular, doubts = _remarks(season, table, games.get(table.game or ""), names)
+        found, irregular, doubts = _remarks(season, table, games.get(table.game or ""), names, notes)
         if table.key in cases or not all(_is_ruled_on(season, table, it) for it in (*found, *irregular, *doubts)):
             players = tuple(names[player] for player in table.players)
             yield Matter(league, zone, table, players, found, tuple(cases[table.key]), irregular, doubts)
 
 
 def _remarks(
-    season: Season, table: Table, game: GameState | None, names: Mapping[int, str]
+    season: Season, table: Table, game: GameState | None, names: Mapping[int, str], notes: Mapping[int, str]
 ) -> tuple[tuple[Remark, ...], ...]:
     if game is None:
         return (), (), ()
     seats = [names[player] for player in game.setup.players]
     contradictions = tuple(remark for remark in findings_in(game, seats) if remark.contradiction)
-    return contradictions, irregularities_in(game, seats), doubts_about(season, table, game)
+    return contradictions, irregularities_in(game, seats, notes), doubts_about(season, table, game)
 
 
 def _is_ruled_on(season: Season, table: Table, remark: Remark) -> bool:

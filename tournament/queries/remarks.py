@@ -1,6 +1,6 @@
 """What there is to say of a record: the referee's findings, its irregularities, and doubts about where it belongs."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
@@ -46,14 +46,21 @@ def findings_in(game: GameState, names: Names) -> tuple[Remark, ...]:
     return tuple(map(remark, game.match.findings))
 
 
-def irregularities_in(game: GameState, names: Names) -> tuple[Remark, ...]:
+def irregularities_in(game: GameState, names: Names, notes: Mapping[int, str] | None = None) -> tuple[Remark, ...]:
     """Each with its note, and with what the referee has stopped checking because of it."""
     found = [(each, game.steps[each.line - 2]) for each in game.match.irregularities]
-    notes = notes_of([step.note for _each, step in found if step.note]) if found else {}
+    notes = notes_in([game]) if notes is None else notes
     return tuple(
         Remark(False, sentences(each.words(names), quoted_note(notes, step), each.unchecked(names)), (step,))
         for each, step in found
     )
+
+
+def notes_in(games: Iterable[GameState]) -> dict[int, str]:
+    """The words of their irregular lines, in one query at most."""
+    steps = (game.steps[each.line - 2] for game in games for each in game.match.irregularities)
+    wanted = [step.note for step in steps if step.note]
+    return notes_of(wanted) if wanted else {}
 
 
 def quoted_note(notes: Mapping[int, str], step: Step) -> str:
@@ -113,7 +120,7 @@ def why_it_differs(season: Season, table: Table, game: GameState) -> str:
 
 def note_on_places(season: Season, table: Table, game: GameState | None) -> str:
     """What the table's places and scores cannot say for themselves."""
-    if game is None or not (game.match.finished and table.result):
+    if game is None or not (game.match.finished and (table.result or result_of(season, table, game) in table.versions)):
         return ""
     return why_it_differs(season, table, game) or why_placed(game.match, seat_names(game))
 

@@ -95,6 +95,6 @@ def test_a_result_is_tapped_in_with_a_tie_and_agreed_on_a_second_phone(new_leagu
     button(second, "Confirm").wait_for()
     assert_accessible(second)
     button(second, "Confirm").tap()
-    first.get_by_role("heading", name="Keep this as your receipt").wait_for()
+    first.get_by_text("Receipt", exact=True).wait_for()
     assert run.season.tables[1, 1].result.places == (2, 4, 1, 2)
     assert_accessible(first)

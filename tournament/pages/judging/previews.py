@@ -32,7 +32,8 @@ class Effect:
     struck: list[Told]
     misfit: Told | None
     findings: list[str]
-    added: list[Told]
+    added: list[tuple[int, str]]
+    """Each new move's number and words."""
     setup: str
     """How the game's options or seat order would change."""
     finals: list[str]
@@ -62,7 +63,10 @@ def in_words(actor: Actor, season: Season, game: GameState | None, preview: Prev
         struck=struck,
         misfit=next((told for told in struck if preview.misfit and told.step.seq == preview.misfit.seq), None),
         findings=[finding.words(seated) for finding in preview.findings],
-        added=[Told(step, None, seated) for step in preview.added],
+        added=[
+            (step.number, replays.tell_instead(step, line, seated))
+            for step, line in zip(preview.added, preview.added_lines, strict=True)
+        ],
         setup=setup_in_words(game, game.setup, new.setup) if game and new else "",
         finals=list(_finals_in_words(preview.finals, names)) if preview.finals else [],
         finals_change=bool(preview.finals and preview.finals.changes),
