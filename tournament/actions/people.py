@@ -92,7 +92,8 @@ def merge_players(actor: Actor, kept: Player, merged: Player, *, even_if_playing
     merged.members.update(player=kept)
     merged.aliases.update(merged_into=kept)
     if merged.email and not kept.email:
-        kept.email, kept.wants_mail = merged.email, merged.wants_mail
+        kept.email, kept.wants_mail, kept.muted_news = merged.email, merged.wants_mail, merged.muted_news
+    kept.discord_id, kept.external_id = kept.discord_id or merged.discord_id, kept.external_id or merged.external_id
     merged.merged_into = kept
     merged.save()
     kept.save()

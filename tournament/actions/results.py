@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from tournament import access, limits
 from tournament.access import Actor
+from tournament.actions import letters
 from tournament.actions.inputs import checked_result, write_note
 from tournament.actions.tables import TableLog, open_table
 from tournament.competition.results import Result
@@ -60,6 +61,7 @@ def object_to_result(actor: Actor, league: League, round: int, table: int, reaso
         if standing is None or tidy(reason) not in ("", tidy(said)):
             log.check_say(player, ResultObjected, limits.OBJECTIONS_AT_A_TABLE)
             log.league.add(ResultObjected(round, table, player, write_note(reason) if reason.strip() else None))
+            letters.ask_to_confirm(log.league, log.table)
         return log.table
 
 
