@@ -15,8 +15,8 @@ OPTIONS = (
         _("Ranking"),
         _(
             "Simple: the total nearest zero wins, and more cards break a tie. Named hands, as in the box's booklet: "
-            "totals of zero are ranked by name, from Pure Sabacc down. The two can give different winners for the "
-            "same cards, so choose the one that your club plays."
+            "totals of zero are ranked by name, from Pure Sabacc down. The two often give different winners: "
+            "+3 +6 -9 beats +5 -5 by the first, and loses by the second. Choose the one that your club plays."
         ),
         "simple",
         one_of={"simple": _("Simple"), "named-hands": _("Named hands")},
