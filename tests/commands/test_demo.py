@@ -14,3 +14,10 @@ def test_the_whole_demo_adds_a_drop_in_league_and_a_series_once(db, client):
     rows = client.get(f"/api/v1/series/{series['slug']}/standings/").json()["results"]
     assert len(rows) == 11
     assert mismatches() == []
+
+
+def test_the_demos_dispute_shows_what_would_explain_its_record(db, client):
+    cantina("demo")
+    page = client.get("/leagues/demo-palace/disputes/1/")
+    assert page.context["explanation"].suggestions
+    assert "would explain the record" in page.text

@@ -113,7 +113,7 @@ def new_league(request: HttpRequest) -> HttpResponse:
     form = LeagueForm(request.POST or None)
     game = form.cleaned_data["game"] if form.is_valid() else request.POST.get("game")
     options = {
-        rules.id: OptionsForm(rules, request.POST if rules.id == game else None, prefix=rules.id)
+        rules.id: OptionsForm(rules, request.POST if rules.id == game else None, prefix=rules.id, asks_for_a_count=True)
         for rules in GAMES.values()
     }
     if form.is_valid() and (game not in options or options[game].is_valid()):
