@@ -5,8 +5,10 @@ import pytest
 from django.core.management import CommandError
 
 from tests.command_line import cantina
+from tests.pages.visits import signed_in
 from tournament.access import ANONYMOUS, SYSTEM
-from tournament.actions import roster, rounds
+from tournament.actions import people, roster, rounds
+from tournament.actions.erasure import erase_player
 from tournament.actions.series import SeriesPlan, change_series, create_series, delete_series, start_next_divisions
 from tournament.competition.finals import Finals
 from tournament.competition.results import Result
@@ -14,6 +16,7 @@ from tournament.errors import Conflict, Forbidden, Invalid, NotFound
 from tournament.models import League, Series
 from tournament.queries.leagues import season_of
 from tournament.queries.people import names_of
+from tournament.queries.ratings import club_ratings
 from tournament.queries.series import find_series, series_table
 
 
@@ -99,6 +102,34 @@ def test_a_private_league_adds_nothing_to_a_strangers_table(events, new_league):
     change_series(SYSTEM, series, SeriesPlan("", [(secret.league, 1)]))
     with pytest.raises(NotFound):
         find_series(ANONYMOUS, "tour")
+
+
+def test_merging_and_erasing_players_flow_into_a_series_and_the_ratings(events):
+    may, june = events
+    table_of("--league june")
+    assert club_ratings(ANONYMOUS)[may.id("Dee")].games == 1
+    people.merge_players(SYSTEM, may.player("Dee"), june.player("Eli"))
+    erase_player(SYSTEM, may.player("Bo"))
+    rows = {row["name"]: row for row in loads(cantina("series tour --json"))["results"]}
+    assert (len(rows), rows.keys() & {"Bo", "Eli"}) == (4, set())
+    assert [share["points"] for share in rows["Dee"]["leagues"]] == [0, 30]
+    assert club_ratings(ANONYMOUS)[may.id("Dee")].games == 2
+
+
+def test_a_series_is_exported_and_embedded_as_a_stranger_sees_it(events, new_league, client, organiser_user):
+    new_league(slug="secret", public=False).table(1, "Zed", "Ana")
+    table_of("--league june --league secret")
+    lines = client.get("/series/tour/standings.csv").text.splitlines()
+    assert (lines[0].lstrip("\ufeff"), lines[1], lines[-1]) == (
+        "rank,player,points,may,june",
+        "1,Bo,100,40,60",
+        "5,Dee,0,0,",
+    )
+    staff = signed_in(organiser_user)
+    assert ("Zed" in staff.get("/series/tour/").text, "Zed" in staff.get("/series/tour/embed/").text) == (True, False)
+    for path in ("/", "/series/", "/series/tour/", "/api/v1/series/tour/", "/api/v1/series/tour/standings/"):
+        response = client.get(path)
+        assert (response.status_code, "secret" in response.text) == (200, False)
 
 
 def test_only_organisers_make_and_delete_a_series_and_its_leagues_stay(events, judge):

@@ -52,9 +52,8 @@ class Page:
 
 def league_site(league: League) -> Iterator[File]:
     if not league.public:
-        raise Conflict(
-            _("“%(name)s” is private, and a site holds only what a stranger may see.") % {"name": league.name}
-        )
+        words = _("“%(name)s” is private, and a site holds only what a stranger may see. Make it public first.")
+        raise Conflict(words % {"name": league.name})
     site = LeagueSite(league, "")
     return _files(list(site.pages()), list(site.data()), {})
 
