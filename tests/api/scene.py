@@ -10,9 +10,11 @@ from django.utils import timezone
 from games.match import Header
 from games.record import write_record
 from tournament.actions import (
+    appointments,
     calendar,
     disputes,
     drafts,
+    floor,
     games,
     leagues,
     moves,
@@ -26,6 +28,8 @@ from tournament.actions import (
 from tournament.actions.verdicts import Proposal
 from tournament.competition.finals import Finals
 from tournament.competition.results import Result
+from tournament.log.league_events import TimerSet
+from tournament.state.writing import open_league
 
 SETTLED, WAITING, FRESH, RECORDED = 1, 2, 3, 4
 """The tables of round 1. Ana sits at each, and Cy at none."""
@@ -54,11 +58,13 @@ class Scene:
         drafts.draft_round(*staff)
         divisions = [run.league, new_league(slug="second", public=public).league]
         series.create_series(run.organiser, "tour", series.SeriesPlan("", [(it, 1) for it in divisions], promote=1))
+        self.appointment = appointments.appoint_player(*staff, self.dee).pk
         self.webhook = webhooks.add_webhook(*staff, "https://club.example/hook").pk
 
     @property
     def path_parts(self):
         numbers = {"round": 1, "table": SETTLED, "dispute": 1, "ruling": 1, "revision": 2, "webhook": self.webhook}
+        numbers |= {"warning": 1, "appointment": self.appointment}
         return {"slug": self.run.league.slug, "series": "tour", "id": self.game, "player": self.ana, **numbers}
 
     def record(self):
@@ -74,6 +80,22 @@ class Scene:
 
     def go_online(self):
         leagues.change_settings(*self.staff, replace(self.run.season.settings, venue="online"))
+
+    def change(self, **settings):
+        leagues.change_settings(*self.staff, replace(self.run.season.settings, **settings))
+
+    def call_time(self):
+        self.change(at_time="stop")
+        with open_league(self.run.league, "system") as log:
+            log.add(TimerSet(1, timezone.now()))
+
+    def call_judge(self):
+        self.change(judge_calls=True)
+        floor.call_judge(self.run.actor("Dee"), self.run.league, 1, FRESH)
+
+    def ask_for_places(self):
+        for player in (self.ana, self.cy, self.zed):
+            self.run.league.registrations.create(player_id=player, status="pending")
 
     def finish_round(self):
         self.run.finish(*self.run.season.unsettled(self.run.season.rounds[1]))

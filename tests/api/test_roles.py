@@ -11,19 +11,29 @@ from django.db import transaction
 
 from tests.api.calling import Caller, operations
 from tests.api.scene import BONUS, FRESH, RECORDED, WAITING, Scene
-from tournament.actions import leagues, plays
+from tests.club import make_account
+from tournament.access import SYSTEM, identify
+from tournament.actions import appointments, leagues, plays, warnings
 from tournament.models import Event
 
-# Ana sits at the tables in question, Cy is only in the league, and Zed plays in another one. The last three roles are
-# an organiser's tokens: one that only reads, one for this league, and one for the other league.
-EVERYONE = {"stranger", "zed", "cy", "ana", "judge", "organiser", "reader", "this league", "other league"}
-INSIDERS = EVERYONE - {"stranger", "zed", "other league"}
+# Ana sits at the tables in question, Cy is only in the league, and Zed plays in another one. "ana hosting" and
+# "cy hosting" are the same two players once they are appointed. "host" and "league judge" are accounts with that one
+# role in this league, and "staff elsewhere" has both in the other. The last three roles are an organiser's tokens: one
+# that only reads, one for this league, and one for the other league.
+ANA = {"ana", "ana hosting"}
+PLAYERS = ANA | {"cy", "cy hosting", "zed"}
+ACCOUNTS = {"host", "league judge", "staff elsewhere", "judge", "organiser"}
+EVERYONE = PLAYERS | ACCOUNTS | {"stranger", "reader", "this league", "other league"}
+INSIDERS = EVERYONE - {"stranger", "zed", "staff elsewhere", "other league"}
 CLUB_ORGANISERS = {"organiser"}
 ORGANISERS = {"organiser", "this league"}
-JUDGES = ORGANISERS | {"judge"}
-TABLE = JUDGES | {"ana"}
-PLAYERS = {"zed", "cy", "ana"}
-WRITERS = PLAYERS | {"judge", "organiser"}
+HOSTS = ORGANISERS | {"host", "cy hosting", "ana hosting"}
+JUDGES = ORGANISERS | {"judge", "league judge"}
+STAFF = HOSTS | JUDGES
+TABLE = JUDGES | ANA
+TABLE_OR_STAFF = STAFF | ANA
+WRITERS = PLAYERS | ACCOUNTS
+QUEUE_READERS = {"judge", "league judge", "staff elsewhere", "organiser", "reader"}
 
 
 @dataclass
@@ -32,6 +42,7 @@ class Case:
     body: Callable = lambda scene: None
     at: dict = field(default_factory=dict)
     first: Callable | None = None
+    query: Callable = lambda scene: ""
 
 
 def allow_logging(scene):
@@ -49,29 +60,32 @@ PUBLIC_READS = """
     list_rounds get_round get_table list_leagues get_league get_calendar list_entrants get_check_in list_disputes
     get_dispute list_rulings get_ruling list_events compare_after_round compare_with_revision get_caller get_agenda
     get_player list_placings list_ratings export_file list_rules
+    list_calls list_warnings get_description get_own_sign_ups
     list_absences get_final_placings
 """
 CASES = dict.fromkeys(PUBLIC_READS.split(), Case(EVERYONE)) | {
     "start_game": Case(WRITERS, lambda s: {"game": "sabacc", "players": ["A", "B"]}),
     "upload_record": Case(WRITERS, Scene.record),
-    "make_move": Case(TABLE, lambda s: {"seq": 2, "move": {"do": "stand", "seat": 0}}),
-    "undo_move": Case(TABLE, lambda s: {"seq": 2}),
-    "start_scorekeeping": Case(TABLE, at={"table": FRESH}),
+    "make_move": Case(TABLE_OR_STAFF, lambda s: {"seq": 2, "move": {"do": "stand", "seat": 0}}),
+    "undo_move": Case(TABLE_OR_STAFF, lambda s: {"seq": 2}),
+    "start_scorekeeping": Case(TABLE_OR_STAFF, at={"table": FRESH}),
     "attach_record": Case(TABLE, Scene.record, {"table": FRESH}),
-    "set_timer": Case(ORGANISERS, lambda s: {"minutes": 40}),
-    "add_table": Case(ORGANISERS, lambda s: {"players": [s.cy, s.dee], "result": {"scores": [2, 1.5]}}, {"round": 2}),
-    "log_game": Case(TABLE, lambda s: {"players": [s.ana, {"name": "Kit"}]}, first=allow_logging),
-    "withdraw_game": Case(TABLE, at={"round": 20260301}, first=log_a_game),
-    "choose_game": Case(ORGANISERS, lambda s: {"round": 1, "game_name": "Catan"}),
+    "set_timer": Case(STAFF, lambda s: {"minutes": 40}),
+    "add_table": Case(
+        HOSTS - {"cy hosting"}, lambda s: {"players": [s.cy, s.dee], "result": {"scores": [2, 1.5]}}, {"round": 2}
+    ),
+    "log_game": Case(TABLE_OR_STAFF, lambda s: {"players": [s.ana, {"name": "Kit"}]}, first=allow_logging),
+    "withdraw_game": Case(TABLE_OR_STAFF, at={"round": 20260301}, first=log_a_game),
+    "choose_game": Case(HOSTS, lambda s: {"round": 1, "game_name": "Catan"}),
     "admit_guest": Case(ORGANISERS),
-    "reseat_table": Case(ORGANISERS, lambda s: {"players": [s.cy, s.dee]}, {"table": FRESH}),
-    "enter_result": Case(TABLE, lambda s: {"places": [1, 2]}, {"table": FRESH}),
-    "confirm_result": Case(TABLE, at={"table": WAITING}),
-    "object_to_result": Case({"ana"}, at={"table": WAITING}),
-    "decide_tie": Case(ORGANISERS, lambda s: {"order": [s.bo]}, {"round": 2}, Scene.level_final),
-    "reseat_finals": Case(ORGANISERS, at={"round": 2}, first=Scene.outdated_final),
+    "reseat_table": Case(HOSTS - ANA, lambda s: {"players": [s.cy, s.dee]}, {"table": FRESH}),
+    "enter_result": Case(TABLE_OR_STAFF, lambda s: {"places": [1, 2]}, {"table": FRESH}),
+    "confirm_result": Case(TABLE_OR_STAFF, at={"table": WAITING}),
+    "object_to_result": Case(ANA, at={"table": WAITING}),
+    "decide_tie": Case(HOSTS - ANA, lambda s: {"order": [s.bo]}, {"round": 2}, Scene.level_final),
+    "reseat_finals": Case(HOSTS, at={"round": 2}, first=Scene.outdated_final),
     "take_back_dates": Case(ORGANISERS),
-    "set_absence": Case(ORGANISERS | {"ana"}, lambda s: {"player": s.ana, "date": s.date}),
+    "set_absence": Case(HOSTS | ANA, lambda s: {"player": s.ana, "date": s.date}),
     "create_league": Case(CLUB_ORGANISERS, lambda s: {"slug": "new", "game": "other"}),
     "change_league": Case(ORGANISERS, lambda s: {"name": "Renamed", "ended": True}),
     "start_next_season": Case(CLUB_ORGANISERS, lambda s: {"slug": "next"}),
@@ -84,26 +98,48 @@ CASES = dict.fromkeys(PUBLIC_READS.split(), Case(EVERYONE)) | {
     "remove_date": Case(ORGANISERS, lambda s: {"date": s.date}),
     "add_player": Case(ORGANISERS, lambda s: {"name": "Eli"}),
     "enrol_players": Case(ORGANISERS, lambda s: {"players": [s.zed]}),
-    "change_entrant": Case(ORGANISERS | {"ana"}, lambda s: {"dropped": True}),
+    "change_entrant": Case(ORGANISERS | ANA, lambda s: {"dropped": True}),
     "add_bots": Case(ORGANISERS, lambda s: {"number": 2}, first=Scene.go_online),
-    "set_check_in": Case(ORGANISERS, lambda s: {"open": False}),
-    "check_in": Case(ORGANISERS | {"ana"}, lambda s: {"players": [s.ana]}),
-    "check_out": Case(ORGANISERS | {"ana"}),
+    "set_check_in": Case(HOSTS, lambda s: {"open": False}),
+    "check_in": Case(HOSTS | ANA, lambda s: {"players": [s.ana]}),
+    "check_out": Case(HOSTS | ANA),
     "sign_up": Case(EVERYONE, lambda s: {"secret": s.run.league.sign_up_link, "name": "Eli"}),
     "join_league": Case(PLAYERS, lambda s: {"secret": s.run.league.sign_up_link}),
-    "get_draft": Case(ORGANISERS | {"reader"}),
-    "draft_round": Case(ORGANISERS),
-    "discard_draft": Case(ORGANISERS),
-    "swap_players": Case(ORGANISERS, lambda s: {"players": [s.ana, s.bo]}),
-    "move_player": Case(ORGANISERS, lambda s: {"player": s.ana, "table": 2}),
-    "publish_round": Case(ORGANISERS, lambda s: {"draft": s.run.season.draft.revision}),
+    "get_draft": Case(HOSTS | {"reader"}),
+    "draft_round": Case(HOSTS),
+    "discard_draft": Case(HOSTS),
+    "swap_players": Case(HOSTS, lambda s: {"players": [s.ana, s.bo]}),
+    "move_player": Case(HOSTS, lambda s: {"player": s.ana, "table": 2}),
+    "publish_round": Case(HOSTS, lambda s: {"draft": s.run.season.draft.revision}),
     "get_wishes": Case(ORGANISERS | {"reader"}),
     "keep_apart": Case(ORGANISERS, lambda s: {"players": [s.ana, s.bo]}),
     "hold_at_table": Case(ORGANISERS, lambda s: {"player": s.ana, "table": 1}),
     "grant_bye": Case(ORGANISERS, lambda s: {"player": s.ana}),
+    "pause_clock": Case(STAFF, lambda s: {"paused": True}, first=Scene.call_time),
+    "set_extra_time": Case(STAFF - ANA, lambda s: {"minutes": 5}, {"table": FRESH}, Scene.call_time),
+    "count_as_it_stands": Case(TABLE_OR_STAFF, at={"table": RECORDED}, first=Scene.call_time),
+    "call_judge": Case(ANA, at={"table": FRESH}, first=Scene.call_judge),
+    "withdraw_call": Case(ANA, at={"table": FRESH}, first=Scene.call_judge),
+    "take_call": Case(STAFF - ANA, at={"table": FRESH}, first=Scene.call_judge),
+    "get_waiting_calls": Case(QUEUE_READERS),
+    "give_warning": Case(JUDGES, lambda s: {"player": s.bo, "reason": "Slow play."}),
+    "withdraw_warning": Case(JUDGES, first=lambda s: warnings.give_warning(*s.staff, s.bo, "Slow play.")),
+    "get_publishing": Case(HOSTS | {"reader"}),
+    "hold_publishing": Case(HOSTS, lambda s: {"held": True}, first=lambda s: s.change(auto_rounds=3)),
+    "add_walk_in": Case(HOSTS, lambda s: {"name": "Eli"}),
+    "get_sign_up_details": Case(EVERYONE, query=lambda s: f"?secret={s.run.league.sign_up_link}"),
+    "set_description": Case(ORGANISERS, lambda s: {"place": "Hall B"}),
+    "list_sign_ups": Case(HOSTS | {"reader"}),
+    "decide_sign_up": Case(ORGANISERS, lambda s: {"decision": "approve"}, first=Scene.ask_for_places),
+    "set_paid": Case(HOSTS, lambda s: {"paid": True}, first=lambda s: s.change(entry_fee=True)),
+    "withdraw_sign_up": Case(PLAYERS, lambda s: {"league": "club"}, first=Scene.ask_for_places),
+    "get_staff": Case(ORGANISERS | {"reader"}),
+    "appoint": Case(ORGANISERS, lambda s: {"player": s.bo}),
+    "end_appointment": Case(ORGANISERS),
+    "invite_staff": Case(CLUB_ORGANISERS, lambda s: {"role": "judge"}),
     "open_dispute": Case(TABLE, lambda s: {"round": 1, "table": RECORDED, "move_seq": 2, "reason": "It was a 5."}),
     "answer_dispute": Case(TABLE, lambda s: {"text": "No, I did."}),
-    "get_judges_queue": Case({"judge", "organiser", "reader"}),
+    "get_judges_queue": Case(QUEUE_READERS),
     "preview_ruling": Case(JUDGES, lambda s: BONUS | {"player": s.ana}),
     "make_ruling": Case(JUDGES, Scene.previewed_bonus),
     "adjust_points": Case(JUDGES, lambda s: {"player": s.ana, "points": -1, "reason": "Late."}),
@@ -111,9 +147,9 @@ CASES = dict.fromkeys(PUBLIC_READS.split(), Case(EVERYONE)) | {
     "rename_player": Case(CLUB_ORGANISERS, lambda s: {"name": "Anna"}),
     "erase_player": Case(CLUB_ORGANISERS),
     "merge_players": Case(CLUB_ORGANISERS, lambda s: {"merged": s.zed}),
-    "get_contact": Case(CLUB_ORGANISERS | {"ana"}),
-    "set_contact": Case(CLUB_ORGANISERS | {"ana"}, lambda s: {"email": "ana@example.org"}),
-    "renew_secret": Case(CLUB_ORGANISERS | {"ana"}),
+    "get_contact": Case(CLUB_ORGANISERS | ANA),
+    "set_contact": Case(CLUB_ORGANISERS | ANA, lambda s: {"email": "ana@example.org"}),
+    "renew_secret": Case(CLUB_ORGANISERS | ANA),
     "import_file": Case(ORGANISERS, Scene.sheet),
     "preview_import": Case(ORGANISERS | {"reader"}, Scene.sheet),
     "list_series": Case(EVERYONE),
@@ -132,16 +168,26 @@ CASES = dict.fromkeys(PUBLIC_READS.split(), Case(EVERYONE)) | {
 }
 
 
+def appointed(username, league, *roles):
+    user = make_account(username, "")
+    for role in roles:
+        appointments.appoint_account(SYSTEM, league, username, role)
+    return Caller.of(identify(user))
+
+
 def caller_in(scene, role, judge):
     organiser = scene.run.organiser
     return {
         "stranger": Caller,
         "judge": lambda: Caller.of(judge),
+        "host": lambda: appointed("hana", scene.run.league, "host"),
+        "league judge": lambda: appointed("lee", scene.run.league, "judge"),
+        "staff elsewhere": lambda: appointed("elsa", scene.elsewhere.league, "host", "judge"),
         "organiser": lambda: Caller.of(organiser),
         "reader": lambda: Caller.of(organiser, read_only=True),
         "this league": lambda: Caller.of(organiser, league=scene.run.league),
         "other league": lambda: Caller.of(organiser, league=scene.elsewhere.league),
-    }.get(role, lambda: Caller(scene.run.player(role.title()).link))()
+    }.get(role, lambda: Caller(scene.run.player(role.split()[0].title()).link))()
 
 
 @contextmanager
@@ -151,7 +197,7 @@ def request_for(scene, name):
     with transaction.atomic():
         if case.first:
             case.first(scene)
-        yield operation["method"], operation["path"].format(**scene.path_parts | case.at)
+        yield operation["method"], operation["path"].format(**scene.path_parts | case.at) + case.query(scene)
         transaction.set_rollback(True)
 
 
@@ -178,8 +224,13 @@ def test_the_table_has_every_route():
 def test_each_role_may_do_just_what_it_should(new_league, judge, public):
     scene = Scene(new_league, public=public)
     callers = {role: caller_in(scene, role, judge) for role in EVERYONE}
-    statuses = {(name, role): status_of(scene, callers[role], name) for name in CASES for role in EVERYONE}
-    assert statuses == {(name, role): expected(name, role, public) for name, role in statuses}
+    hosting = {"ana hosting", "cy hosting"}
+    statuses = {(name, role): status_of(scene, callers[role], name) for name in CASES for role in EVERYONE - hosting}
+    for player in (scene.ana, scene.cy):
+        appointments.appoint_player(*scene.staff, player)
+    statuses |= {(name, role): status_of(scene, callers[role], name) for name in CASES for role in hosting}
+    wrong = {key: (got, expected(*key, public)) for key, got in statuses.items() if got != expected(*key, public)}
+    assert not wrong
 
 
 def test_a_bad_token_is_refused_everywhere_even_where_none_is_needed(new_league):
