@@ -10,10 +10,10 @@ import pytest
 from django.db import transaction
 
 from tests.api.calling import Caller, operations
-from tests.api.scene import BONUS, FRESH, RECORDED, WAITING, Scene
+from tests.api.scene import BONUS, DEAL, FRESH, RECORDED, WAITING, Scene
 from tests.club import make_account
 from tournament.access import SYSTEM, identify
-from tournament.actions import appointments, leagues, plays, warnings
+from tournament.actions import appointments, leagues, moves, plays, warnings
 from tournament.models import Event
 
 # Ana sits at the tables in question, Cy is only in the league, and Zed plays in another one. "ana hosting" and
@@ -49,6 +49,10 @@ def allow_logging(scene):
     leagues.change_settings(*scene.staff, replace(scene.run.season.settings, logged_games=True))
 
 
+def undo_the_deal(scene):
+    moves.undo_move(scene.run.organiser, scene.game, 2)
+
+
 def log_a_game(scene):
     allow_logging(scene)
     ana, league = scene.run.actor("Ana"), scene.run.league
@@ -68,6 +72,11 @@ CASES = dict.fromkeys(PUBLIC_READS.split(), Case(EVERYONE)) | {
     "upload_record": Case(WRITERS, Scene.record),
     "make_move": Case(TABLE_OR_STAFF, lambda s: {"seq": 2, "move": {"do": "stand", "seat": 0}}),
     "undo_move": Case(TABLE_OR_STAFF, lambda s: {"seq": 2}),
+    "list_repairs": Case(EVERYONE),
+    "make_repair": Case(TABLE_OR_STAFF, lambda s: {"seq": 2, "repair": {"edit": "remove", "line": 3}, "move": DEAL}),
+    "change_setup": Case(TABLE_OR_STAFF, lambda s: {"seq": 3, "order": [s.bo, s.ana, s.dee]}, first=undo_the_deal),
+    "preview_attachment": Case(TABLE, Scene.record, {"table": FRESH}),
+    "withdraw_report": Case(ANA, at={"table": WAITING}),
     "start_scorekeeping": Case(TABLE_OR_STAFF, at={"table": FRESH}),
     "attach_record": Case(TABLE, Scene.record, {"table": FRESH}),
     "set_timer": Case(STAFF, lambda s: {"minutes": 40}),

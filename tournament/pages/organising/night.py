@@ -112,6 +112,7 @@ def _night(desk: Desk) -> dict[str, object]:
         "calls": [
             it for it in calls_for(desk.actor, desk.league, season) if desk.staffs_at(it.call.round, it.call.table)
         ],
+        "only_a_player": None if desk.context["organises"] else desk.actor.player,
         "clock": last and clock_of(season, last),
         "earlier": [sitting_at(season, table, names) for table in earlier if last and table.round != last.number],
         "automatic": _automatic(season),
