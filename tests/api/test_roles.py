@@ -59,6 +59,11 @@ def log_a_game(scene):
     plays.log_game(ana, league, [scene.ana, scene.bo], places=[1, 2], played_on=date(2026, 3, 1))
 
 
+def deal_online(scene):
+    scene.go_online()
+    return {"id": scene.run.table(2, "Ana", "Bo", places=False).game}
+
+
 PUBLIC_READS = """
     get_standings explain_standing list_friendly_games get_game list_moves get_state get_record list_league_games
     list_rounds get_round get_table list_leagues get_league get_calendar list_entrants get_check_in list_disputes
@@ -174,6 +179,10 @@ CASES = dict.fromkeys(PUBLIC_READS.split(), Case(EVERYONE)) | {
     "remove_webhook": Case(ORGANISERS),
     "try_webhook": Case(ORGANISERS),
     "list_deliveries": Case(ORGANISERS),
+    "change_webhook": Case(ORGANISERS, lambda s: {"turns": True}),
+    "list_mail_failures": Case(CLUB_ORGANISERS),
+    "resign": Case(ANA, first=deal_online),
+    "get_pace": Case(ORGANISERS | {"reader"}, first=Scene.go_online),
 }
 
 
@@ -204,9 +213,9 @@ def request_for(scene, name):
     """Gives the method and path of a request that fits the scene, and afterwards undoes whatever it did."""
     case, operation = CASES[name], operations()[name]
     with transaction.atomic():
-        if case.first:
-            case.first(scene)
-        yield operation["method"], operation["path"].format(**scene.path_parts | case.at) + case.query(scene)
+        made = case.first(scene) if case.first else None
+        at = case.at | made if isinstance(made, dict) else case.at
+        yield operation["method"], operation["path"].format(**scene.path_parts | at) + case.query(scene)
         transaction.set_rollback(True)
 
 
