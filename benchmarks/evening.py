@@ -1,6 +1,7 @@
 """Online tables that play, and phones that follow them as a game's page does."""
 
 import asyncio
+import html
 import json
 import re
 from collections import defaultdict
@@ -81,7 +82,8 @@ class Evening:
                 client = await Client(self.url).__aenter__()
                 cookie = {"Cookie": (await client.get(f"/p/{link}/")).header("Set-Cookie").split(";")[0]}
                 assert cookie["Cookie"].startswith("sessionid=")
-                etag = (await client.get(f"/games/{game}/", cookie)).header("ETag")
+                first = (await client.get(f"/games/{game}/", cookie)).body.decode()
+                etag = html.unescape(re.findall('data-live="([^"]+)"', first)[0])
         finally:
             arrived.set()
 

@@ -7,8 +7,9 @@ decides who may listen, and the hub takes over once it has answered.
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from tempfile import SpooledTemporaryFile
-from typing import IO, Any
+from typing import IO, Any, TypeVar
 
 from django.conf import settings
 from django.core import signals
@@ -22,8 +23,26 @@ from tournament.http.listening import ROOM, EventStream, Listener
 Message = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
+Done = TypeVar("Done")
 
 THREADS = 3  # More would only fight over the interpreter, and slow whichever of them holds the lock on the database.
+HEAD_START_SECONDS = 0.012
+
+
+class Lane:
+    """Threads that take requests in turn. Each has a head start on the next, within which most are answered.
+
+    Two that ran side by side would take turns at the interpreter anyway, and lose time at every change.
+    """
+
+    def __init__(self) -> None:
+        self._threads, self._turn = ThreadPoolExecutor(THREADS), asyncio.Lock()
+
+    async def run(self, work: Callable[[], Done]) -> Done:
+        async with self._turn:
+            done = asyncio.wrap_future(self._threads.submit(work))
+            await asyncio.wait([done], timeout=HEAD_START_SECONDS)
+        return await done
 
 
 class Gateway(BaseHandler):
@@ -31,7 +50,7 @@ class Gateway(BaseHandler):
         self.load_middleware()
         self.hub = Hub()
         # Apart, so that writers who wait for a long import's lock leave the readers their threads.
-        self._readers, self._writers = ThreadPoolExecutor(THREADS), ThreadPoolExecutor(THREADS)
+        self._readers, self._writers = Lane(), Lane()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -39,8 +58,8 @@ class Gateway(BaseHandler):
         with SpooledTemporaryFile(settings.FILE_UPLOAD_MAX_MEMORY_SIZE) as body:
             if not await _read(receive, body):
                 return
-            pool = self._readers if scope["method"] in ("GET", "HEAD") else self._writers
-            head, content, listener = await asyncio.get_running_loop().run_in_executor(pool, self._answer, scope, body)
+            lane = self._readers if scope["method"] in ("GET", "HEAD") else self._writers
+            head, content, listener = await lane.run(partial(self._answer, scope, body))
         await send(head)
         if listener:
             await self._stream(listener, content, receive, send)

@@ -17,9 +17,9 @@ def polled_etag(request: HttpRequest) -> str:
 
 
 def polled_stamp(request: HttpRequest) -> str:
-    """Empty if a name or a clock may have changed since the page was drawn."""
-    stamp, _dot, rest = polled_etag(request).strip('"').partition(".")
-    return stamp if stamp and rest.startswith(f"{club_mark()}.") else ""
+    """The view's stamp, a dot, and the club's mark when the page was drawn. Empty if the view gave no stamp."""
+    stamp = polled_etag(request).strip('"').rpartition(".")[0]
+    return "" if stamp.startswith(".") else stamp
 
 
 def render_live(

@@ -38,6 +38,12 @@ def club_mark() -> str:
     return "{}-{}".format(*_rows(_CLUB)[0])
 
 
+def stamp_of(stream: str) -> str:
+    """Its head, if there is such a stream, then a dot and the club's mark."""
+    *club, head = _rows(f"{_CLUB}, (SELECT head FROM tournament_stream WHERE id = %s)", [stream])[0]
+    return "{}.{}-{}".format(head or "", *club)
+
+
 def mark_of(topic: str) -> object:
     return marks_of([topic]).get(topic)
 

@@ -58,6 +58,7 @@ WEBHOOKS_ALLOW_PRIVATE = environment.flag("CANTINA_WEBHOOKS_ALLOW_PRIVATE")
 
 LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
+SESSION_ENGINE = "tournament.http.sessions"
 SESSION_COOKIE_AGE = 180 * 24 * 3600  # A player opens their private link once, and it lasts the season.
 PASSWORD_RESET_TIMEOUT = 2 * 3600
 AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]

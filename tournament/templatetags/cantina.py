@@ -63,10 +63,14 @@ def empty_state(content: SafeString, title: str) -> SafeString:
     return render_to_string("parts/empty_state.html", {"title": title, "content": content})
 
 
-@register.inclusion_tag("parts/countdown.html")
-def countdown(until: datetime, size: str = "") -> dict[str, object]:
-    seconds = max(0, ceil((until - timezone.now()).total_seconds()))
-    return {"seconds": seconds, "minutes": ceil(seconds / 60), "size": size}
+@register.simple_tag
+def countdown(until: datetime, size: str = "") -> SafeString:
+    return _time_left(max(0, ceil((until - timezone.now()).total_seconds())), size)
+
+
+@drawn_once
+def _time_left(seconds: int, size: str) -> SafeString:
+    return render_to_string("parts/countdown.html", {"seconds": seconds, "minutes": ceil(seconds / 60), "size": size})
 
 
 @register.inclusion_tag("parts/copyable.html")

@@ -1,22 +1,30 @@
 """Any game's table and cards, drawn from its view and its rulebook."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
+from weakref import ref
 
 from django import template
 from django.template.loader import render_to_string
-from django.utils.html import format_html, format_html_join
+from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from games.deck import Face
 from games.rules import Rules
 from tournament.queries.story import Told
-from tournament.templatetags.drawing import drawn_once
+from tournament.state.caches import SizedCache
+from tournament.state.game import Step
+from tournament.templatetags.drawing import drawn_once, kept
 
 register = template.Library()
 
+register.tag(kept)
+
 T = TypeVar("T")
+
+_lines: SizedCache[Hashable, tuple[ref[Step], SafeString]] = SizedCache(20_000, lambda _line: 1)
 
 
 @register.simple_tag
@@ -49,10 +57,18 @@ def _card_count(rules: Rules, face: Face, count: int) -> SafeString:
 @register.simple_tag
 def latest_first(moves: Sequence[Told], seat: int | None) -> SafeString:
     """The moves as the items of a list, with the seat's own marked."""
-    return _joined(
-        _move(move.step.number, move.words, seat is not None and move.seat == seat, move.step.automatic)
-        for move in reversed(moves)
-    )
+    language = get_language()
+    return _joined(_told(move, seat, language) for move in reversed(moves))
+
+
+def _told(move: Told, seat: int | None, language: str | None) -> SafeString:
+    """A line is worded once, and not at every move that follows. One with a note is not kept: that may be erased."""
+    step, key = move.step, (id(move.step), move.viewer, *move.names, seat, language)
+    known = _lines.get(key)
+    if known and known[0]() is step:
+        return known[1]
+    line = _move(step.number, move.words, seat is not None and move.seat == seat, step.automatic)
+    return line if step.note else _lines.keep(key, (ref(step), line))[1]
 
 
 @drawn_once
@@ -62,7 +78,7 @@ def _move(number: int, words: str, own: bool, automatic: bool) -> SafeString:
 
 
 def _joined(pieces: Iterable[SafeString]) -> SafeString:
-    return format_html_join("", "{}", ((piece,) for piece in pieces))
+    return SafeString("".join(map(conditional_escape, pieces)))
 
 
 @register.filter
@@ -73,6 +89,12 @@ def at(items: Sequence[T], index: int) -> T:
 @register.filter
 def clockwise_from(seats: Sequence[T], first: int | None) -> list[T]:
     return [*seats[first or 0 :], *seats[: first or 0]]
+
+
+@register.filter
+def around(view: Mapping[str, Any], seat: int) -> dict[str, Any]:
+    """The view, but saying of the viewer and the turn only whether they are this seat's. So it changes less often."""
+    return {**view, **{key: seat if view[key] == seat else None for key in ("seat", "to_move")}}
 
 
 @register.filter
