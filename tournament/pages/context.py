@@ -4,6 +4,7 @@ from django.http import HttpRequest
 
 from tournament.pages.addresses import full_address, opens_only_here
 from tournament.pages.live import stream_address
+from tournament.pages.unsent import sender
 from tournament.pages.visitors import actor_of
 
 
@@ -16,6 +17,7 @@ def visitor(request: HttpRequest) -> dict[str, object]:
         "is_judge": lambda: actor_of(request).judge or _appointed(request, "judge"),
         "is_host": lambda: actor_of(request).organiser or _appointed(request, "host"),
         "is_player": lambda: actor_of(request).player is not None,
+        "sender": lambda: sender(request),
         "stream_address": lambda: stream_address(request),
         "links_open_only_here": lambda: opens_only_here(full_address(request, "/")),
     }

@@ -9,6 +9,7 @@ from django.utils.cache import add_never_cache_headers
 
 from tournament.pages.visitors import actor_of
 from tournament.queries.live import club_mark
+from tournament.queries.news import news_for
 
 
 def polled_etag(request: HttpRequest) -> str:
@@ -30,13 +31,18 @@ def render_live(
     The `repr` of `edition` must change whenever the page would. Read it before anything that the page shows,
     so that a change in between is fetched again rather than missed. `context` is called only when it is needed.
     A `stamp` comes back as `polled_stamp`, for a view that can tell from it alone that nothing has changed.
+    A page without one has the player's most pressing news in its title.
     """
-    etag = f'"{stamp}.{club_mark()}.{hashlib.sha256(repr((edition, actor_of(request))).encode()).hexdigest()[:24]}"'
+    actor = actor_of(request)
+    news = "" if stamp else next((news.title for news in news_for(actor)), "")
+    etag = f'"{stamp}.{club_mark()}.{hashlib.sha256(repr((edition, actor, news)).encode()).hexdigest()[:24]}"'
     known = polled_etag(request)
     if known == etag:
         response: HttpResponse = HttpResponseNotModified()
     else:
-        response = render(request, template, {**context(), "etag": etag, "is_poll": bool(known)})
+        response = render(
+            request, template, {**context(), "etag": etag, "notice_in_title": news, "is_poll": bool(known)}
+        )
     if known:
         response["ETag"] = etag
     add_never_cache_headers(response)

@@ -102,6 +102,14 @@ def live(context: template.Context, element_id: str, every: int = 4) -> SafeStri
     return render_to_string("parts/live.html", {"id": element_id, "every": every, "etag": context["etag"]})
 
 
+@register.simple_tag(takes_context=True)
+def keep_unsent(context: template.Context, *label: object, hours: int | str = "") -> SafeString:
+    """The attributes of a form that a phone keeps while it has no connection. After `hours` it is not sent unasked."""
+    sender = context["sender"]() if "sender" in context else ""
+    words = " · ".join(map(str, label))
+    return format_html('data-keep="{}" data-keep-by="{}" data-keep-hours="{}"', words, sender, hours)
+
+
 @register.filter
 def figure(number: Fraction | float, places: int = 2) -> str:
     """An exact number, rounded for display: 97.5, 60, −3.33."""

@@ -10,8 +10,10 @@
   const ADDRESS = document.querySelector("meta[name=live-stream]")?.content;
   const SILENCE_MS = 40_000; // The stream has a heartbeat, so after this long it is dead.
   const REFUSED_MS = 10_000;
-  const HIDDEN_MS = 20_000; // A hidden tab holds no stream, and asks only to keep the news in its title fresh.
+  const HIDDEN_MS = 10_000; // A hidden tab holds no stream, and asks only to keep the news in its title fresh.
   const PUSHED_MS = 300_000; // For the little that changes by the clock alone.
+  const [TAPPING_MS, TYPING_MS] = [2500, 15_000]; // For how long a page holds still after each.
+  let touchedAt = Date.now();
   let stream, pushed, relisten, rewake;
   // How many calls to look again have come, had come when the latest request left, and have been answered.
   let calls = 0, askedFor = 0, answered = 0, askedAt = Date.now();
@@ -59,11 +61,41 @@
 
   function inUse(part) {
     const typing = document.activeElement.matches("input:not([type=checkbox], [type=radio]), select, textarea");
+    const rested = Date.now() - touchedAt;
     return (
-      (typing && part.contains(document.activeElement)) ||
-      part.querySelector("form[data-edited], form[aria-busy], .htmx-request") ||
+      (typing && part.contains(document.activeElement) && rested < TYPING_MS) ||
+      (part.querySelector("form[data-edited]") && rested < TAPPING_MS) ||
+      part.querySelector("form[aria-busy], .htmx-request") ||
       document.querySelector("dialog[open]")
     );
+  }
+
+  // A form is known again by its address and its hidden fields, less those that differ at each drawing.
+  function placeOf(form) {
+    const hidden = form.querySelectorAll("[type=hidden]:not([name=csrfmiddlewaretoken], [name=key])");
+    return JSON.stringify([form.getAttribute("action"), ...[...hidden].map((field) => field.value)]);
+  }
+
+  // Gives a function that puts what has been entered back into the same forms, where a new drawing still has them.
+  function keepEntries(part) {
+    const isTick = (field) => field.matches("[type=checkbox], [type=radio]");
+    const nameOf = (field) => `${field.name} ${isTick(field) ? field.value : ""}`;
+    const fieldsOf = (form) => [...form.querySelectorAll("input:not([type=hidden], [type=file]), select, textarea")];
+    const focused = document.activeElement;
+    const forms = [...part.querySelectorAll("form[data-edited], form:focus-within")].map((form) => [placeOf(form), fieldsOf(form)]);
+    return () => forms.forEach(([place, fields]) => {
+      const twins = [...document.querySelectorAll("[data-live] form")].filter((form) => placeOf(form) === place).flatMap(fieldsOf);
+      for (const field of fields) {
+        const twin = twins.find((other) => nameOf(other) === nameOf(field));
+        if (twin && (isTick(field) ? field.checked !== field.defaultChecked : field.value !== twin.value)) {
+          Object.assign(twin, { value: field.value, checked: field.checked });
+          twin.dispatchEvent(new Event("input", { bubbles: true }));
+        }
+        if (twin === field) twin.form.setAttribute("data-edited", "");
+        if (twin?.form.hasAttribute("data-edited")) twin.closest("details")?.setAttribute("open", "");
+        if (field === focused) twin?.focus({ preventScroll: true });
+      }
+    });
   }
 
   function showOffline(offline) {
@@ -71,9 +103,8 @@
   }
 
   document.addEventListener("input", ({ target }) => target.form?.setAttribute("data-edited", ""));
-  for (const done of ["reset", "submit"]) {
-    document.addEventListener(done, ({ target }) => target.removeAttribute("data-edited"));
-  }
+  document.addEventListener("reset", ({ target }) => target.removeAttribute("data-edited"));
+  for (const touch of ["click", "keydown", "beforeinput", "focusin"]) document.addEventListener(touch, () => (touchedAt = Date.now()));
 
   // Set here because hx-headers would pass it on to every form inside the part.
   document.addEventListener("htmx:configRequest", ({ detail }) => {
@@ -98,7 +129,9 @@
     event.detail.isError = false;
     event.detail.shouldSwap = xhr.status === 200 && !moved && !inUse(target);
     if (event.detail.shouldSwap || xhr.status === 304) answered = askedFor;
+    if (xhr.status === 200 && !event.detail.shouldSwap) document.title = new DOMParser().parseFromString(xhr.response, "text/html").title;
     if (!event.detail.shouldSwap) return;
+    document.addEventListener("htmx:afterSwap", keepEntries(target), { once: true });
     const open = [...target.querySelectorAll("details[id][open]")].map((details) => details.id);
     const reopen = () => open.forEach((id) => document.getElementById(id)?.setAttribute("open", ""));
     document.addEventListener("htmx:afterSwap", reopen, { once: true });
@@ -120,6 +153,7 @@
     wake();
   }
 
+  document.addEventListener("cantina:changed", wake);
   document.addEventListener("visibilitychange", resume);
   window.addEventListener("online", resume);
   window.addEventListener("pageshow", ({ persisted }) => (persisted ? resume() : listen()));
