@@ -35,6 +35,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "axes.middleware.AxesMiddleware",
     "tournament.pages.rationing.ration_questions",
+    "tournament.pages.unsent.answer_kept_forms",
     "tournament.pages.resending.ResendingMiddleware",
     "tournament.pages.refusals.RefusalMiddleware",
 ]

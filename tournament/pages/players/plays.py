@@ -1,6 +1,7 @@
 """Logging a game: who played, what, and how it ended, on one page."""
 
 from collections.abc import Mapping
+from datetime import date
 from typing import Any
 
 from django import forms
@@ -23,6 +24,7 @@ from tournament.pages.game_form import GameForm
 from tournament.pages.organising.fields import NamesField, players_field
 from tournament.pages.refusals import refusals_as_messages
 from tournament.pages.result_form import ResultForm
+from tournament.pages.unsent import entered_at
 from tournament.pages.visitors import actor_of
 from tournament.queries.leagues import find_league, season_of
 from tournament.queries.people import club_players
@@ -79,11 +81,13 @@ def log(request: HttpRequest, slug: str) -> HttpResponse:
     page: dict[str, object] = {"league": league, "season": season, "form": form, "result": result, "tab": "rounds"}
     if form.is_valid() and (keeps_score or result.is_valid()):
         placed = None if keeps_score else result.cleaned_data["result"]
-        if placed and "another" not in request.POST and (twin := _twin(actor, league, season, form, placed)):
+        # A game that a phone has kept overnight belongs to the day on which it was entered.
+        day = form.cleaned_data["played_on"] or season.settings.calendar.local(entered_at(request)).date()
+        if placed and "another" not in request.POST and (twin := _twin(actor, league, season, form, placed, day)):
             page["twin"] = twin
         else:
             try:
-                return _onward(request, slug, _save(actor, league, form, placed))
+                return _onward(request, slug, _save(actor, league, form, placed, day))
             except Refusal as refused:
                 form.add_error(refused.field if refused.field in form.fields else None, str(refused))
     page |= {"judges": access.judges(actor, league), "rows": "\n".join(names), "with_rules": ",".join(GAMES)}
@@ -102,17 +106,17 @@ def withdraw(request: HttpRequest, slug: str, round: int, table: int) -> HttpRes
     return redirect("table-result", slug, round, table)
 
 
-def _twin(actor: Actor, league: League, season: Season, form: PlayForm, result: Result) -> Table | None:
+def _twin(actor: Actor, league: League, season: Season, form: PlayForm, result: Result, day: date) -> Table | None:
     logger = None if access.judges(actor, league) else actor.player
     placed: Mapping[str, int] = dict(zip(form.seated_names(), result.places, strict=True))
-    return same_game(season, placed, form.cleaned_data["played_on"], logger)
+    return same_game(season, placed, day, logger)
 
 
-def _save(actor: Actor, league: League, form: PlayForm, result: Result | None) -> Table:
+def _save(actor: Actor, league: League, form: PlayForm, result: Result | None, day: date) -> Table:
     given: dict[str, Any] = {"players": form.seated(), "played_on": form.cleaned_data["played_on"]} | form.chosen()
     given |= vars(result) if result else {}
     # Going Back brings up the same key, and someone who then changes the form means another game.
-    return log_game(actor, league, **given, key=f"{form.cleaned_data['key']}{given}")
+    return log_game(actor, league, **given | {"played_on": day}, key=f"{form.cleaned_data['key']}{given}")
 
 
 def _onward(request: HttpRequest, slug: str, table: Table) -> HttpResponse:
