@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import chain, count
 
 from django.db import transaction
-from django.db.models import F, Q
+from django.db.models import Q
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
@@ -17,6 +17,7 @@ from tournament.actions.inputs import check_between, check_points, checked_name
 from tournament.actions.leagues import end_season, start_new_season
 from tournament.errors import Conflict, Invalid
 from tournament.models import League, Series, SeriesLeague
+from tournament.models.leagues import new_edition
 from tournament.queries.leagues import SLUG, free_slug
 from tournament.queries.series import series_table
 from tournament.state.club import lock_club
@@ -145,7 +146,7 @@ def _check(plan: SeriesPlan) -> None:
 
 def _touch(leagues: Iterable[League]) -> None:
     """A league's page names its series, so readers must be given a new one."""
-    League.objects.filter(pk__in=[league.pk for league in leagues]).update(edition=F("edition") + 1)
+    League.objects.filter(pk__in=[league.pk for league in leagues]).update(edition=new_edition())
 
 
 def _free_slug(name: str) -> str:
