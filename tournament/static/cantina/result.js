@@ -71,17 +71,6 @@
     showTies(podium);
   });
 
-  // Fields that outlast a refresh need hold their page still only while a finger is at work.
-  const REST_MS = 2500;
-  let resting;
-  function letRefresh() {
-    clearTimeout(resting);
-    const form = document.querySelector("[hx-preserve] [data-podium]")?.closest("form");
-    resting = setTimeout(() => form?.removeAttribute("data-edited"), REST_MS);
-  }
-  document.addEventListener("input", letRefresh);
-  letRefresh();
-
   const start = () => document.querySelectorAll("[data-podium]").forEach(showTies);
   document.addEventListener("htmx:afterSwap", start);
   start();
