@@ -74,7 +74,7 @@ def _part(values: Sequence[str], kind: Any) -> object:
     kind = get_args(kind)[0] if get_origin(kind) is Annotated else kind
     if get_origin(kind) is list:
         return values
-    return SWITCH_WORDS.get(values[-1].lower(), values[-1]) if kind is bool else values[-1]
+    return SWITCH_WORDS.get(values[-1].lower(), values[-1]) if kind in (bool, bool | None) else values[-1]
 
 
 @cache

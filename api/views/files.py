@@ -43,6 +43,32 @@ def import_file(actor: Actor, league: League, body: shapes.Spreadsheet) -> Prepa
     return saved
 
 
+def list_imports(actor: Actor, league: League) -> shapes.PastImports:
+    """The imports that changed the league, the latest first.
+
+    For organisers.
+    """
+    return msgspec.convert(
+        {"results": list(imports.imports_of(actor, league))}, shapes.PastImports, from_attributes=True
+    )
+
+
+def preview_undo_import(actor: Actor, league: League, number: int) -> shapes.UndoReport:
+    """See what taking an import back would remove.
+
+    For organisers. Nothing is changed.
+    """
+    return msgspec.convert(imports.preview_undo(actor, league, number).as_json(), shapes.UndoReport)
+
+
+def undo_import(actor: Actor, league: League, number: int, body: shapes.UndoImport) -> shapes.UndoReport:
+    """Take an import back.
+
+    For organisers. Games that have a dispute, a ruling or a record stay, and `notes` names them.
+    """
+    return msgspec.convert(imports.undo_import(actor, league, number, body.revision).as_json(), shapes.UndoReport)
+
+
 def export_file(league: League, query: shapes.ExportQuery) -> Sheet:
     """Standings, seatings, results or final placings, as CSV or xlsx."""
     file = exports.export(league, query.subject, query.format, query.as_of, query.part)

@@ -192,11 +192,11 @@ def test_a_file_still_fits_after_its_players_are_merged(run):
     assert results(run, content).unchanged == 2
 
 
-def test_a_former_name_is_asked_about(run):
-    results(run, FIRST_ROUND)
+def test_a_former_name_that_no_file_has_used_is_asked_about(run):
+    run.add("Bo")
     people.rename_player(run.organiser, run.player("Bo"), "Boba")
-    question = next(problem for problem in refusal(results, run, FIRST_ROUND) if problem.choices)
-    assert results(run, FIRST_ROUND, question.choices[0]).unchanged == 1
+    (question,) = refusal(results, run, FIRST_ROUND)
+    assert results(run, FIRST_ROUND, question.choices[0]).newcomers == ["Ana", "Cy"]
 
 
 def test_an_old_file_does_not_bring_an_erased_name_back(run):

@@ -26,7 +26,6 @@ class Subject(StrEnum):
 LISTINGS = {
     Subject.STANDINGS: listings.standings,
     Subject.SEATINGS: listings.seatings,
-    Subject.RESULTS: listings.results,
     Subject.PLACINGS: listings.placings,
 }
 
@@ -42,6 +41,7 @@ def export(league: League, subject: Subject, format: Format, as_of: int | None =
     """For anyone who may read the league: no export holds an address or a private link."""
     if part and subject is Subject.PLACINGS:
         raise Invalid(_("Final placings are of the whole season. For dates or one game, export the standings."))
-    content = write(LISTINGS[subject](sliced(league, season_of(league, as_of), part)), format)
+    season = sliced(league, season_of(league, as_of), part)
+    content = write(LISTINGS[subject](season) if subject in LISTINGS else listings.results(season, league), format)
     name = "-".join(filter(None, [league.slug, subject, *map(slugify, part.parameters.values())]))
     return Export(f"{name}.{format}", format.media_type, content)

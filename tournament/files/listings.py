@@ -2,17 +2,34 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import count
+from typing import Any
 
+from games.registry import GAMES
+from tournament.competition.format import OTHER_GAME, TableGame
 from tournament.files.sheets.lines import RowType
 from tournament.files.sheets.writing import Listing, Value
+from tournament.models import League
 from tournament.names import fold
 from tournament.queries.people import names_of
 from tournament.queries.placings import final_placings
 from tournament.queries.standings import EXTRAS, league_table
+from tournament.queries.table_games import names_of_games
 from tournament.state.rounds import Round
 from tournament.state.season import Season
 
-RESULT_HEADINGS = ("round", "date", "table", "player", "score", "place", "row_type", "adjustment")
+RESULT_HEADINGS = (
+    "round",
+    "date",
+    "table",
+    "player",
+    "score",
+    "place",
+    "row_type",
+    "adjustment",
+    "game_name",
+    "low_wins",
+    "guest",
+)
 
 
 def names_in_files(season: Season) -> dict[int, str]:
@@ -59,39 +76,50 @@ def seatings(season: Season) -> Listing:
     names = names_in_files(season)
     rows: list[list[Value]] = []
     for round in season.rounds_in_order():
+        when: list[Value] = [None if round.logged else round.number, round.played_on]
         for table in season.tables_of(round):
             for seat, player in enumerate(table.players, start=1):
-                rows.append([round.number, round.date, table.number, seat, names[player], round.stage, table.status])
-        rows += ([round.number, round.date, "bye", None, names[player], round.stage, None] for player in round.byes)
+                rows.append([*when, table.number, seat, names[player], round.stage, table.status])
+        rows += ([*when, "bye", None, names[player], round.stage, None] for player in round.byes)
     return Listing("Seatings", ["round", "date", "table", "seat", "player", "stage", "status"], rows)
 
 
-def results(season: Season) -> Listing:
+def results(season: Season, league: League | None = None) -> Listing:
     """All that the standings are made from, as it counts after rulings, in the form that `import_results` reads."""
-    names = names_in_files(season)
-    rows = [row for round in season.rounds_in_order() for row in _round_rows(season, round, names)]
-    mentioned = {row[RESULT_HEADINGS.index("player")] for row in rows}
+    names, games = names_in_files(season), _games_in_files(season, league)
+    seats = [seat for round in season.rounds_in_order() for seat in _seats(season, round, games)]
+    mentioned = {seat["player"] for seat in seats}
     adjustments = season.scoresheet().adjustments
-    for player, name in names.items():
-        marks = {
-            RowType.ENROLLED: name not in mentioned,
-            RowType.ADJUSTMENT: bool(adjustments.get(player)),
-            RowType.DROPPED: player in season.dropped,
-        }
-        for kind in (kind for kind, applies in marks.items() if applies):
-            rows.append(
-                [None, None, None, name, None, None, kind, adjustments[player] if kind is RowType.ADJUSTMENT else None]
-            )
-    return Listing("Results", RESULT_HEADINGS, rows)
+    for player in names:
+        if player not in mentioned:
+            seats.append({"player": player, "row_type": RowType.ENROLLED})
+        if adjustments.get(player):
+            seats.append({"player": player, "row_type": RowType.ADJUSTMENT, "adjustment": adjustments[player]})
+        if player in season.dropped:
+            seats.append({"player": player, "row_type": RowType.DROPPED})
+    named = (
+        seat | {"player": names[seat["player"]], "guest": _cell(seat["player"] in season.guests)} for seat in seats
+    )
+    return Listing("Results", RESULT_HEADINGS, [list(map(seat.get, RESULT_HEADINGS)) for seat in named])
 
 
-def _round_rows(season: Season, round: Round, names: Mapping[int, str]) -> Iterator[list[Value]]:
+def _games_in_files(season: Season, league: League | None) -> dict[TableGame, str]:
+    """A league's own game has no name unless it was given one. Beside it, a nameless game is "other"."""
+    games = {season.own_game, *map(season.game_at, season.tables.values())}
+    names = names_of_games(league or League(), games)
+    nameless = "" if season.game == OTHER_GAME else OTHER_GAME
+    return {it: str(GAMES[it.game].title) if it.game in GAMES else names[it] or nameless for it in games}
+
+
+def _seats(season: Season, round: Round, games: Mapping[TableGame, str]) -> Iterator[dict[str, Any]]:
     kind = RowType.RESULT if round.stage == "league" else RowType(round.stage)
+    when = {"round": None if round.logged else round.number, "date": round.played_on}
     played = [(table, table.result) for table in season.tables_of(round) if table.result]
     for table, result in played:
+        game = season.game_at(table)
+        what = when | {"table": table.number, "row_type": kind, "game_name": games[game] or None}
         for seat, player in enumerate(table.players):
-            score = result.scores[seat] if result.scores else None
-            yield [round.number, round.date, table.number, names[player], score, result.places[seat], kind, None]
+            outcome = {"score": result.scores[seat] if result.scores else None, "place": result.places[seat]}
+            yield what | outcome | {"player": player, "low_wins": _cell(game.low_wins)}
     if played or round.stage == "league":  # On its own, a bye in the finals would read as one that scores.
-        for player in round.byes:
-            yield [round.number, round.date, "bye", names[player], None, None, RowType.BYE, None]
+        yield from (when | {"table": "bye", "player": player, "row_type": RowType.BYE} for player in round.byes)

@@ -1,6 +1,6 @@
 """Giving a file's people their place in the club and the league."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Mapping
 
 from tournament import limits
 from tournament.actions.roster import enrol_in, new_player
@@ -14,13 +14,27 @@ from tournament.state.writing import LeagueLog
 
 
 class Enrolling:
-    def __init__(self, people: Iterable[Identity], club: Club, season: Season, report: Report) -> None:
+    """A roster makes guests members. Results, which come with `guests`, leave everyone in the league as they are."""
+
+    def __init__(
+        self,
+        people: Mapping[Identity, str],
+        club: Club,
+        season: Season,
+        report: Report,
+        guests: Collection[Identity] | None = None,
+    ) -> None:
         self._club = club
-        self._people = list(dict.fromkeys(people))
+        self._people = list(people)
         self._newcomers = [who for who in self._people if isinstance(who, Newcomer)]
-        report.newcomers = [who.name for who in self._newcomers]
-        report.added.players = sum(who not in season.players for who in self._people)
-        if len(season.players) + report.added.players > limits.PLAYERS_IN_A_LEAGUE:
+        report.newcomers = [name for who, name in people.items() if who not in club.known]
+        inside = season.members if guests is None else season.players
+        self.joining: dict[bool, list[Identity]] = {False: [], True: []}
+        """By whether they come as guests."""
+        for who in (who for who in people if who not in inside):
+            self.joining[who in (guests or ())].append(who)
+        report.added.players = sum(map(len, self.joining.values()))
+        if len(season.players.keys() | people.keys()) > limits.PLAYERS_IN_A_LEAGUE:
             raise too_many_players()
 
     def save(self, log: LeagueLog) -> dict[Identity, int]:
@@ -34,5 +48,6 @@ class Enrolling:
         for who in self._people:
             if who not in ids:
                 ids[who] = new_player(who.name).pk if isinstance(who, Newcomer) else who
-        enrol_in(log, (ids[who] for who in self._people))
+        for guests, joining in self.joining.items():
+            enrol_in(log, (ids[who] for who in joining), guests=guests)
         return ids

@@ -14,6 +14,7 @@ from tournament.files.sheets.problems import Choice, FileRefused, Findings, Spot
 from tournament.names import fold
 
 USUAL_SPELLING_ROUNDS = 3
+LONG_NAME = 9
 ON_THE_ROSTER = 0
 """Counts as a round: whoever lists two names one under the other means two people."""
 
@@ -44,17 +45,23 @@ class Answers:
                 findings.problem(_('%s does not start with a name in the file and "=".') % quoted(answer), Spot())
 
     def is_new(self, person: Person) -> bool:
-        return self._all_new or person.key in self._new
+        return self._all_new or self.names_as_new(person)
+
+    def names_as_new(self, person: Person) -> bool:
+        return person.key in self._new
 
 
 def identify(appearances: Appearances, club: Club, answers: Answers, findings: Findings) -> dict[Person, Identity]:
     if len(appearances) > limits.PLAYERS_IN_A_LEAGUE:
         raise too_many_players()
-    who: dict[Person, Identity] = {person: club.called(person.key) or Newcomer(person.name) for person in appearances}
+    who: dict[Person, Identity] = {
+        person: (club.called if answers.names_as_new(person) else club.meant_by)(person.key) or Newcomer(person.name)
+        for person in appearances
+    }
     by_key = {person.key: identity for person, identity in who.items()}
     for person in appearances:
         if (meant := answers.same.get(person.key)) is not None:
-            if not (identity := club.called(fold(meant)) or by_key.get(fold(meant))):
+            if not (identity := club.known_as(fold(meant)) or by_key.get(fold(meant))):
                 findings.problem(_("There is no player called %s.") % quoted(meant), person.spot)
             who[person] = identity or who[person]
     undecided = [
@@ -96,14 +103,16 @@ def _ask_about(
 def _usual_spellings(
     person: Person, in_file: Lookalikes, newcomers: Mapping[str, Person], appearances: Appearances
 ) -> list[str]:
-    """Within a file, a typing slip shows as a name used once that is near one used often, and never beside it."""
+    """Within a file, a slip is a name that is near another and never beside it. If short, it is also used only once."""
 
     def weight(someone: Person) -> tuple[int, bool, int]:
         return len(appearances[someone]), someone.name[-1].isalnum(), -(someone.spot.row or 0)
 
     mine = set(appearances[person])
     others = [newcomers[name] for name in in_file.spelled_like(person.name)]
-    if len(mine) == 1 and mine != {ON_THE_ROSTER}:
+    if len(person.name) >= LONG_NAME:
+        others += (newcomers[name] for name in in_file.near(person.name))
+    elif len(mine) == 1 and mine != {ON_THE_ROSTER}:
         near = (newcomers[name] for name in in_file.near(person.name))
         others += [other for other in near if len(appearances[other]) >= USUAL_SPELLING_ROUNDS]
     apart = (other for other in dict.fromkeys(others) if mine.isdisjoint(appearances[other]))

@@ -11,19 +11,20 @@ from tournament.files.imports.options import ImportOptions
 from tournament.files.imports.report import Report
 from tournament.files.sheets.problems import Findings, quoted
 from tournament.files.sheets.roster import Member
-from tournament.models import Player
+from tournament.models import Import, Player
 from tournament.state.season import Season
 from tournament.state.writing import LeagueLog
 
 
 class RosterPlan:
     def __init__(
-        self, actor: Actor, report: Report, season: Season, options: ImportOptions, findings: Findings
+        self, actor: Actor, report: Report, season: Season, club: Club, options: ImportOptions, findings: Findings
     ) -> None:
-        self._club, self._findings = Club(season), findings
+        self._club, self._findings = club, findings
         self._answers = Answers(options, {member.person.key for member in report.members}, findings)
         self._entries = self._identify(report.members)
-        self._enrolling = Enrolling(self._entries, self._club, season, report)
+        names = {who: member.person.name for who, member in self._entries.items()}
+        self._enrolling = Enrolling(names, self._club, season, report)
         self._addresses = {
             who: member.email
             for who, member in self._entries.items()
@@ -35,8 +36,9 @@ class RosterPlan:
         report.added.addresses = len(self._addresses)
         report.unchanged = len(self._entries) - report.added.players
 
-    def save(self, log: LeagueLog) -> None:
+    def save(self, log: LeagueLog, record: Import) -> None:
         ids = self._enrolling.save(log)
+        record.names = {member.person.key: ids[who] for who, member in reversed(self._entries.items())}
         for who, address in self._addresses.items():
             Player.objects.filter(pk=ids[who]).update(email=address)
 

@@ -3,18 +3,20 @@
 import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
+
+from django.utils import timezone
 
 from tournament import access
 from tournament.access import Actor
+from tournament.files.imports.club import Club
+from tournament.files.imports.memory import Memory, worth_keeping
 from tournament.files.imports.options import ImportOptions
+from tournament.files.imports.reading import Reading
 from tournament.files.imports.report import Kind, Report
 from tournament.files.imports.results import ResultsPlan
 from tournament.files.imports.roster import RosterPlan
-from tournament.files.sheets.problems import FileRefused, Findings
-from tournament.files.sheets.results import read_results
-from tournament.files.sheets.roster import read_roster
-from tournament.models import League
+from tournament.files.sheets.problems import FileRefused
+from tournament.models import Import, League
 from tournament.queries.leagues import season_of
 from tournament.state.club import open_roster
 from tournament.state.season import Season
@@ -23,7 +25,7 @@ NO_OPTIONS = ImportOptions()
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
+def collector_paused() -> Iterator[None]:
     """An import keeps nearly all that it makes, so Python would spend a quarter of the time finding no garbage."""
     was_on = gc.isenabled()
     gc.disable()
@@ -34,17 +36,21 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-@_collector_paused()
+@collector_paused()
 def preview_file(
     actor: Actor, league: League, kind: Kind, content: bytes | str, options: ImportOptions = NO_OPTIONS
 ) -> Report:
     """Saves nothing. What is wrong with the file is in the report's `problems`."""
     access.require_organiser(actor, league, to_read=True)
-    season, findings = season_of(league), Findings()
-    report = Report(kind, season.revision, notes=findings.notes)
+    season = season_of(league)
+    report = Report(kind, season.revision)
+    reading = Reading(report, options)
     try:
-        _read(actor, content, report, options, findings)(season, options, findings)
-        findings.refuse_if_any()
+        reading.read(content, league, season)
+        plan = _plan(actor, league, season, reading)
+        if isinstance(plan, ResultsPlan):
+            report.outlook = plan.outlook
+        reading.findings.refuse_if_any()
     except FileRefused as refusal:
         report.problems = refusal.problems
     return report
@@ -57,34 +63,54 @@ def import_file(
     return prepare_import(actor, league, kind, content, options)()
 
 
-@_collector_paused()
+@collector_paused()
 def prepare_import(
     actor: Actor, league: League, kind: Kind, content: bytes | str, options: ImportOptions = NO_OPTIONS
 ) -> Callable[[], Report]:
     """Reads the file, which is slow and needs no lock, and gives the function that saves it."""
     access.require_organiser(actor, league)
-    findings = Findings()
-    report = Report(kind, notes=findings.notes)
-    make_plan = _read(actor, content, report, options, findings)
+    reading = Reading(report := Report(kind), options)
+    reading.read(content, league, season_of(league))
 
-    @_collector_paused()
+    @collector_paused()
     def save() -> Report:
         with open_roster(league, actor.tag) as log:
-            plan = make_plan(log.season, options, findings)
-            findings.refuse_if_any()
-            plan.save(log)
+            plan = _plan(actor, league, log.season, reading)
+            reading.findings.refuse_if_any()
+            record = _record(league, log.season, reading)
+            plan.save(log, record)
+            record.until = log.season.revision
+            Import.objects.filter(league=league, number=None, digest=record.digest).delete()
+            record.save()
         report.saved, report.revision = True, log.season.revision
         return report
 
     return save
 
 
-def _read(
-    actor: Actor, content: bytes | str, report: Report, options: ImportOptions, findings: Findings
-) -> Callable[[Season, ImportOptions, Findings], ResultsPlan | RosterPlan]:
-    if report.kind == Kind.ROSTER:
-        report.members = read_roster(content, options, findings)
-        return partial(RosterPlan, actor, report)
-    results = read_results(content, options, findings)
-    report.rounds = results.rounds
-    return partial(ResultsPlan, results, report)
+def _plan(actor: Actor, league: League, season: Season, reading: Reading) -> ResultsPlan | RosterPlan:
+    report, memory = reading.report, Memory(league)
+    remembered = () if reading.options.forget else (memory.names(reading.file), memory.names())
+    club = Club(actor, season, *remembered)
+    plan: ResultsPlan | RosterPlan
+    if reading.results:
+        plan = ResultsPlan(reading.results, reading, league, season, club, memory)
+    else:
+        plan = RosterPlan(actor, report, season, club, reading.options, reading.findings)
+    report.number = memory.next_number() if report.changes else None
+    return plan
+
+
+def _record(league: League, season: Season, reading: Reading) -> Import:
+    return Import(
+        league=league,
+        number=reading.report.number,
+        at=timezone.now(),
+        kind=reading.report.kind,
+        after=season.revision,
+        added=dict(vars(reading.report.added)),
+        digest=reading.digest,
+        headings=reading.file.headings,
+        sample=reading.file.sample,
+        answers=worth_keeping(reading.options, [sheet.name for sheet in reading.sheets]),
+    )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 from django.utils.translation import gettext as _
 
@@ -29,6 +29,7 @@ MONTH_NAMES = (
 MONTHS = {name: number for number, names in enumerate(MONTH_NAMES, start=1) for name in names.split()}
 TIME_OF_DAY = re.compile(r"[ t,]+\d{1,2}([:h]\d\d| ?[ap]m\b).*")
 SERIAL = re.compile(r"([2-7]\d{4})([.,]\d+)?", re.ASCII)  # Days, as spreadsheets count them: 1954 to 2119.
+UNIX_TIME = re.compile(r"(1\d{9})(\d{3}|\.\d+)?", re.ASCII)
 SERIAL_ZERO = date(1899, 12, 30)
 COMPACT = re.compile(r"((?:19|20)\d\d)(\d\d)(\d\d)", re.ASCII)
 DOTTED = re.compile(r"\d\. ?\d+\. ?\d")
@@ -62,6 +63,15 @@ class DateColumn:
         )
 
 
+def could_be_a_date(cell: str) -> bool:
+    return bool(_readings(cell))
+
+
+def is_written_as_a_date(cell: str) -> bool:
+    """A bare number could be anything."""
+    return not cell.replace(".", "", 1).isdigit() and could_be_a_date(cell)
+
+
 def _readings(cell: str) -> dict[DateOrder, date]:
     """The day that the cell means under each order that makes sense of it."""
     if len(cell) > LONGEST:
@@ -69,6 +79,8 @@ def _readings(cell: str) -> dict[DateOrder, date]:
     text = TIME_OF_DAY.sub("", plain(cell))
     if serial := SERIAL.fullmatch(text):
         return dict.fromkeys(DateOrder, SERIAL_ZERO + timedelta(days=int(serial[1])))
+    if seconds := UNIX_TIME.fullmatch(text):
+        return dict.fromkeys(DateOrder, datetime.fromtimestamp(int(seconds[1]), UTC).date())
     readings = {}
     for order, (year, month, day) in zip(DateOrder, _spellings(text), strict=False):
         with suppress(ValueError, OverflowError):

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, islice
@@ -22,29 +23,37 @@ SAMPLE_LENGTH = 32_000
 END = "\udfff"  # No decoded text holds this, so its row goes missing only inside a quotation that never ends.
 
 
-def read_delimited(text: str, vocabulary: Vocabulary) -> Sheet:
+def read_delimited(text: str, vocabulary: Vocabulary, *, columns: bool) -> Sheet:
     if declared := SEPARATOR_LINE.match(text):
         separator, text = declared[1], text[declared.end() :]
     else:
-        separator = _find_separator(text[:SAMPLE_LENGTH], vocabulary)
+        separator = _find_separator(text[:SAMPLE_LENGTH], vocabulary, columns)
     text = text.rstrip(PADDING + ",;")  # Excel can follow the data with a million rows of bare separators.
     if text.count(separator) > limits.MOST_CELLS:
         raise limits.too_many_cells()
     return Sheet(list(_rows(text, separator)), separator=separator)
 
 
-def _find_separator(sample: str, vocabulary: Vocabulary) -> str:
-    """The one that brings out the most headings. Counting characters would be misled by titles and decimal commas."""
+def _find_separator(sample: str, vocabulary: Vocabulary, columns: bool) -> str:
+    """The one that brings out the most headings, and then the most rows of one width.
 
-    def headings_found(separator: str) -> int:
-        most = 0
+    Counting characters would be misled by titles and decimal commas.
+    """
+
+    def merit(separator: str) -> tuple[int, int]:
+        rows: list[Row] = []
         with suppress(FileRefused):
-            for row in islice(_rows(sample, separator), limits.HEADER_WITHIN):
-                most = max(most, len(vocabulary.headings(row)))
-        # Single spaces would also cut "Player name" in two, so they have to bring out a whole header of results.
-        return 0 if separator == " " and most < 4 else most
+            rows.extend(islice(_rows(sample, separator), limits.HEADER_WITHIN))
+        headed = [row for row in rows if len(row.cells) > columns]
+        if separator in (" ", ALIGNED):
+            headed = [row for row in headed if not re.search("[\t,;|]", "".join(row.cells))]
+        found = max((len(vocabulary.headings(row)) for row in headed), default=0)
+        if separator == " " and found < 3 + (not columns):  # It would also cut "Player name" in two.
+            return 0, 0
+        widths = Counter(len(row.cells) for row in rows if columns and len(row.cells) > 1)
+        return found, max(widths.values(), default=0)
 
-    return max(SEPARATORS, key=headings_found)
+    return max(SEPARATORS, key=merit)
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:

@@ -1,21 +1,19 @@
 """Bytes to text."""
 
-import codecs
 import re
+from functools import lru_cache
 
+import chardet
+import ftfy
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from tournament.files.sheets.problems import Choice, FileRefused, Findings, Spot, quoted
 
-BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # Ahead of UTF-16, whose mark it begins with.
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-OTHER_ENCODINGS = {
-    "windows-1252": gettext_noop("Western"),
+UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+WESTERN = "windows-1252"
+OFFERED = {
+    WESTERN: gettext_noop("Western"),
     "windows-1250": gettext_noop("Central European"),
     "windows-1251": gettext_noop("Cyrillic"),
     "windows-1253": gettext_noop("Greek"),
@@ -24,45 +22,37 @@ OTHER_ENCODINGS = {
     "gb18030": gettext_noop("Chinese"),
     "euc-kr": gettext_noop("Korean"),
 }
-# Decoding with "surrogateescape" leaves each byte that is not UTF-8 as a character from U+DC80 to U+DCFF.
-STRAY_BYTE = re.compile("[\udc80-\udcff]")
-AS_WINDOWS_1252 = {0xDC00 + byte: bytes([byte]).decode("cp1252", "ignore") for byte in range(0x80, 0x100)}
-# Western words have few accents in a row, no symbols between letters, and none of the bytes that Windows-1252 lacks.
-NOT_WESTERN = re.compile(
-    "[\udc80-\udc9f\udca1-\udcff]{4}|[\udc81\udc8d\udc8f\udc90\udc9d]|[a-z][\udc87-\udc8c\udc8e\udc9f\udcb3\udcb9][a-z]"
-)
+# A few names are little evidence, and chardet often puts Central European just ahead of Western for Western ones.
+CLOSE_BEHIND = 0.5
+ACCENTED_WORD = re.compile(r"(?<![A-Za-z])[A-Za-z]*+[^\x00-\x7f][A-Za-z\x80-\U0010ffff]{0,60}")
+GARBLED = re.compile(r"[^\x00-\x7f\xa0]{4}|[\x80-\x9fƒˆ˜¤¦¨¬¯¸]|[a-z][‡‰‹ŠŒŽŸ³¹][a-z]|[£¥][a-z]{2}|\b[a-z]{3,}³")
 
 
 def decode(content: bytes, encoding: str | None, findings: Findings) -> str:
-    if declared := _evident_encoding(content) or encoding:
-        return _decode_as(content, declared)
-    text = content.decode("utf-8-sig", "surrogateescape")
-    if not STRAY_BYTE.search(text):
-        return text
-    if foreign := NOT_WESTERN.search(text):
-        raise FileRefused.because(
-            _("The text is neither UTF-8 nor Windows-1252. Save the file as CSV UTF-8, or give its encoding."),
-            Spot(row=text.count("\n", 0, foreign.start()) + 1),
-            *(Choice("encoding", name, _(label)) for name, label in OTHER_ENCODINGS.items()),
-        )
+    """Text that is neither Unicode nor plainly Western is asked about."""
+    guesses = chardet.detect_all(
+        content,
+        ignore_threshold=True,
+        max_bytes=len(content) + 1,
+        compat_names=False,
+        include_encodings=[*UNICODE, *OFFERED],
+    )
+    best = guesses[0]
+    unicode = best["encoding"] in UNICODE and best["confidence"] > CLOSE_BEHIND
+    if unicode or encoding or content.isascii():
+        return _decoded(content, (best["encoding"] if unicode else encoding) or "utf-8")
+    western = max((guess["confidence"] for guess in guesses if guess["encoding"] == "cp1252"), default=0)
+    text = _decoded(content, WESTERN)
+    if western < best["confidence"] * CLOSE_BEHIND or GARBLED.search(text):
+        raise _which_encoding(content, text)
     findings.note(_("The text was read as Windows-1252. Check the accents in the names."))
-    return text.translate(AS_WINDOWS_1252)
+    return text
 
 
-def _evident_encoding(content: bytes) -> str | None:
-    for mark, name in BYTE_ORDER_MARKS:
-        if content.startswith(mark):
-            return name
-    # With no mark, UTF-16 still shows: every other byte of a Latin heading is zero.
-    even, odd = content[0:200:2], content[1:200:2]
-    if odd.count(0) > len(odd) / 2 > even.count(0):
-        return "utf-16-le"
-    if even.count(0) > len(even) / 2 > odd.count(0):
-        return "utf-16-be"
-    return None
-
-
-def _decode_as(content: bytes, encoding: str) -> str:
+def _decoded(content: bytes, encoding: str) -> str:
+    """Rows that were pasted from a UTF-8 file into a Western one are mended word by word."""
+    if encoding == WESTERN:
+        return ACCENTED_WORD.sub(lambda word: _mended(word[0]), content.decode("sloppy-windows-1252")).lstrip("\ufeff")
     try:
         text = content.decode(encoding)
         text.encode()  # Some codecs let half a surrogate pair through, which no database stores.
@@ -71,3 +61,19 @@ def _decode_as(content: bytes, encoding: str) -> str:
     except (LookupError, ValueError):
         raise FileRefused.because(_("There is no encoding called %s.") % quoted(encoding)) from None
     return text.removeprefix("\ufeff")
+
+
+_mended = lru_cache(maxsize=4096)(ftfy.fix_encoding)
+
+
+def _which_encoding(content: bytes, text: str) -> FileRefused:
+    """Each answer shows what it makes of a word in the file."""
+    word = ACCENTED_WORD.search(content.decode("latin-1"))
+    sample, row = (word[0].encode("latin-1"), text.count("\n", 0, word.start()) + 1) if word else (b"", None)
+    choices = [
+        Choice("encoding", name, f"{_(label)}: {quoted(sample.decode(name, 'replace'))}")
+        for name, label in OFFERED.items()
+        if name == WESTERN or "\ufffd" not in content.decode(name, "replace")
+    ]
+    cause = _("The text is not UTF-8, and may not be Windows-1252. Save the file as CSV UTF-8, or give its encoding.")
+    return FileRefused.because(cause, Spot(row=row), *choices)

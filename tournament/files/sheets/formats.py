@@ -6,20 +6,19 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from tournament.files.sheets import limits
+from tournament.files.sheets.bg_stats import read_bg_stats
 from tournament.files.sheets.delimited import read_delimited
 from tournament.files.sheets.encodings import decode
 from tournament.files.sheets.grid import Sheet
 from tournament.files.sheets.headings import Vocabulary
 from tournament.files.sheets.options import ReadOptions
 from tournament.files.sheets.problems import Choice, FileRefused, Findings, quoted
-from tournament.files.sheets.workbook import read_workbook
+from tournament.files.sheets.workbook import ZIP, read_workbook
 
-ZIP = b"PK\x03\x04"
+OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+JSON = re.compile(r'\s*(\[\s*)*\{\s*["}]|\s*\[\s*[\["\]]')
 UNREADABLE = {
-    rb"\xd0\xcf\x11\xe0": gettext_noop("an old Excel file (.xls), or a workbook with a password"),
-    rb"PK\x03\x04.{26}mimetype.{0,40}application/vnd\.oasis": gettext_noop("an OpenDocument file (.ods)"),
     rb"PK\x03\x04.*Index/Document\.iwa": gettext_noop("an Apple Numbers file"),
-    rb"PK\x03\x04.*xl/workbook\.bin": gettext_noop("a binary Excel file (.xlsb)"),
     rb"PK\x03\x04.*word/document\.xml": gettext_noop("a Word document"),
     rb"%PDF-": gettext_noop("a PDF"),
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|.{4}ftyphei": gettext_noop("a picture"),
@@ -28,8 +27,8 @@ UNREADABLE = {
 }
 
 
-def open_sheets(content: bytes | str, options: ReadOptions, vocabulary: Vocabulary, findings: Findings) -> list[Sheet]:
-    """The sheets of a file, or of pasted text, that have anything in them."""
+def open_sheets(content: bytes | str, options: ReadOptions, findings: Findings, *, columns: bool = True) -> list[Sheet]:
+    """The sheets of a file, or of pasted text, that have anything in them. Without `columns`, one may be all."""
     if isinstance(content, str):
         content = content.encode(errors="replace")
     if len(content) > limits.MOST_BYTES:
@@ -37,10 +36,12 @@ def open_sheets(content: bytes | str, options: ReadOptions, vocabulary: Vocabula
     for signature, kind in UNREADABLE.items():
         if re.match(signature, content, re.DOTALL):
             raise FileRefused.because(_("This is %s. Save the sheet as xlsx or CSV, and import that.") % _(kind))
-    if content.startswith(ZIP):
-        sheets = _chosen(read_workbook(content), options.sheet)
+    if content.startswith((ZIP, OLD_EXCEL)):
+        sheets = read_workbook(content, findings)
+    elif JSON.match((text := decode(content, options.encoding, findings))[:200]):
+        sheets = [read_bg_stats(text, findings)]
     else:
-        sheets = [read_delimited(decode(content, options.encoding, findings), vocabulary)]
+        sheets = [read_delimited(text, Vocabulary(options.columns), columns=columns)]
     if filled := [sheet for sheet in sheets if sheet.rows]:
         return filled
     raise FileRefused.because(_("The file is empty."))
@@ -50,8 +51,8 @@ def sheet_choices(sheets: list[Sheet]) -> list[Choice]:
     return [Choice("sheet", sheet.name, sheet.name) for sheet in sheets]
 
 
-def _chosen(sheets: list[Sheet], name: str | None) -> list[Sheet]:
-    if not name:
+def chosen(sheets: list[Sheet], name: str | None) -> list[Sheet]:
+    if not name or not sheets[0].name:
         return sheets
     if named := [sheet for sheet in sheets if sheet.name.casefold() == name.casefold()]:
         return named

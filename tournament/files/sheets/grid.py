@@ -35,6 +35,7 @@ class Sheet:
     rows: list[Row]
     name: str = ""
     separator: str = ""
+    hidden: bool = False
 
     @property
     def usual_decimal_mark(self) -> DecimalMark | None:

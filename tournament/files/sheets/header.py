@@ -1,18 +1,23 @@
 """A sheet's header row, and the rows beneath it."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
+from operator import attrgetter
 from typing import TypeVar
 
 from django.utils.translation import gettext as _
+from openpyxl.utils import get_column_letter
 
 from tournament.files.sheets import labels, limits
 from tournament.files.sheets.asides import Verdict, verdict_on
-from tournament.files.sheets.grid import Row, Sheet
-from tournament.files.sheets.headings import Field, Heading, Vocabulary
-from tournament.files.sheets.problems import BadCell, Choice, Findings, Problem, Spot, quoted
+from tournament.files.sheets.grid import BLANKS, Row, Sheet
+from tournament.files.sheets.headings import LOOSE, Field, Heading, Meaning
+from tournament.files.sheets.problems import BadCell, Choice, Findings, Spot, quoted
 
 MOST_OFFERED = 12
+SAMPLE = 200
 
 T = TypeVar("T")
 
@@ -38,28 +43,42 @@ class Header:
     def spot(self, row: Row | None = None, column: int | None = None) -> Spot:
         return Spot(self.sheet.name, (row or self.row).number, column, self.row.cell(column))
 
-    def absence(self, *fields: Field) -> Problem:
-        """Says that no column holds any of the fields, and offers those whose headings meant nothing."""
-        known = {heading.text for heading in self.headings}
-        cells = [cell for cell in self.row.cells if cell][:MOST_OFFERED]
-        choices = tuple(
-            Choice(
-                "column",
-                f"{cell}={field}",
-                _("%(heading)s is the %(field)s") % {"heading": quoted(cell), "field": field},
-            )
-            for cell in cells
-            for field in fields
-            if cell not in known and known
-        )
-        cause = _("There is no column headed %(wanted)s. This row has: %(found)s.")
-        details = {"wanted": _(" or ").join(map(quoted, fields)), "found": ", ".join(map(quoted, cells))}
-        return Problem(cause % details, self.spot(), choices)
+    @cached_property
+    def below(self) -> list[Row]:
+        return self.sheet.rows[bisect_right(self.sheet.rows, self.row.number, key=attrgetter("number")) :]
 
+    @cached_property
+    def width(self) -> int:
+        return max(len(row.cells) for row in [self.row, *self.below[:SAMPLE]])
 
-def possible_headers(sheet: Sheet, vocabulary: Vocabulary) -> Iterator[Header]:
-    for row in sheet.rows[: limits.HEADER_WITHIN]:
-        yield Header(sheet, row, vocabulary.headings(row))
+    @cached_property
+    def unknown(self) -> list[int]:
+        """The columns that have no role, and have not been left out on purpose."""
+        known = {heading.column for heading in self.headings}
+        return [column for column in range(1, self.width + 1) if column not in known]
+
+    def ignores(self, column: int) -> bool:
+        return any(heading.column == column for heading in self.all(Field.IGNORE))
+
+    def sample(self, column: int) -> list[str]:
+        """The first cells of a column that say something."""
+        cells = (row.cell(column) for row in self._sampled)
+        return [cell for cell in cells if cell not in BLANKS and cell != self.row.cell(column)]
+
+    @cached_property
+    def _sampled(self) -> list[Row]:
+        return [row for row in self.below[:SAMPLE] if sum(map(bool, row.cells)) > 1]
+
+    def name_of(self, column: int) -> str:
+        """As `--column` takes it."""
+        text = self.row.cell(column)
+        alike = [cell for cell in self.row.cells if cell.casefold() == text.casefold()]
+        return text if text and len(alike) == 1 else f"column {get_column_letter(column)}"
+
+    def with_roles(self, columns: Sequence[int], field: Field) -> "Header":
+        kept = [heading for heading in self.headings if heading.column not in columns]
+        added = [Heading(column, self.row.cell(column), Meaning(field, LOOSE)) for column in columns]
+        return replace(self, headings=sorted([*kept, *added], key=attrgetter("column")))
 
 
 class Body:
@@ -70,8 +89,9 @@ class Body:
         self.findings = findings
         self._names = names
         self._used = {column for column in used if column}
+        self._headings = [(column, header.row.cell(column).casefold()) for column in self._used]
         self.titles = [row for row in header.sheet.rows[: limits.HEADER_WITHIN] if row.number < header.row.number]
-        self.rows = [row for row in header.sheet.rows if row.number > header.row.number]
+        self.rows = header.below
         if len(self.rows) > limits.MOST_ROWS:
             raise limits.too_many_rows()
         self._check_headings()
@@ -83,9 +103,9 @@ class Body:
     def cells(self, *columns: int | None) -> Iterator[str]:
         return (text for column in columns if column for row in self.rows if (text := row.cell(column)))
 
-    def read(self, row: Row, column: int | None, reader: Callable[[str], T]) -> T | None:
-        """None when the cell is empty or wrong."""
-        if not (text := row.cell(column)):
+    def read(self, row: Row, column: int | None, reader: Callable[[str], T], part: str = "") -> T | None:
+        """The cell, or that part of it. None when it is empty or wrong."""
+        if not (text := part or row.cell(column)):
             return None
         try:
             return reader(text)
@@ -95,11 +115,6 @@ class Body:
 
     def problem(self, cause: str, row: Row, column: int | None, *choices: Choice) -> None:
         self.findings.problem(cause, self.header.spot(row, column), *choices)
-
-    def require(self, row: Row, column: int | None, cause: str) -> None:
-        """Reports an empty cell. One with the wrong thing in it has been reported already."""
-        if not row.cell(column):
-            self.problem(cause, row, column)
 
     def skip(self, row: Row) -> None:
         first = next(cell for cell in row.cells if cell)
@@ -120,12 +135,16 @@ class Body:
         for heading in self.header.headings:
             twins = self.header.best(heading.meaning.field)
             if heading.column in twins[1:] and twins[0] in self._used and heading.column not in self._used:
-                self.problem(_("Two columns have this heading. Rename or delete one."), self.header.row, heading.column)
+                names = map(self.header.name_of, (heading.column, twins[0]))
+                choices = (
+                    Choice("column", f"{name}={Field.IGNORE}", _("Leave %s out") % quoted(name)) for name in names
+                )
+                self.problem(_("Two columns have this role. Leave one out."), self.header.row, heading.column, *choices)
         if unused := [text for at, text in enumerate(self.header.row.cells, start=1) if text and at not in self._used]:
             self.findings.note(_("Columns left out: %s.") % ", ".join(map(quoted, unused)))
 
     def _repeats_header(self, row: Row) -> bool:
-        return all(row.cell(column).casefold() == self.header.row.cell(column).casefold() for column in self._used)
+        return all(row.cell(column).casefold() == heading for column, heading in self._headings)
 
     def _fits(self, row: Row) -> bool:
         """A stray comma, as in a score of 1,5, pushes the rest of its row under the wrong headings."""

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
+from fractions import Fraction
 from functools import lru_cache
 
 from django.utils.translation import gettext as _
 
-from tournament.files.sheets.headings import MEANINGS, Field
+from tournament.files.sheets.headings import WORDINGS, Field
 from tournament.files.sheets.problems import BadCell, quoted
 from tournament.files.sheets.words import plain, words
 from tournament.limits import ROUND_NUMBER
@@ -29,11 +31,36 @@ SPELLED = (
 COUNTING_WORDS = {word: str(number) for number, spellings in enumerate(SPELLED, start=1) for word in spellings.split()}
 MEDALS = str.maketrans("🥇🥈🥉", "123")
 BYES = {"bye", "freilos", "spielfrei", "exempt", "descanso"}
-FINALS = {"final", "finals", "finale", "grand final", "final table"}
+FINAL, SEMI_FINAL, QUARTER_FINAL = (
+    -1,
+    -2,
+    -3,
+)  # They follow all other rounds, so their numbers are known only at the end.
+FINALS = {
+    FINAL: re.compile(r"(the |grand |grande |gran )?final(e?s?| table| round| game)"),
+    SEMI_FINAL: re.compile(r"(semi|halb|demi) ?final(e?s?)( \d| [a-h])?|semis"),
+    QUARTER_FINAL: re.compile(r"(quarter|viertel|quarts? de|cuartos de) ?final(e?s?)( \d| [a-h])?"),
+}
+WON, DRAWN, LOST = 2, 1, 0
+VERDICTS = {
+    word: verdict
+    for verdict, listed in {
+        WON: "w win won wins winner victory true t yes y x 1 1.0 ✓ ✔ ✅ 🏆 * sieg gewonnen ja wahr gagne victoire oui "
+        "vrai victoria gano si",
+        DRAWN: "d draw drew drawn tie tied = 0.5 0,5 .5 ½ 1/2 remis unentschieden nul egalite empate tablas",
+        LOST: "l loss lose lost loser defeat false f no n 0 0.0 - ✗ ❌ niederlage verloren nein falsch perdu defaite "
+        "non faux derrota",
+    }.items()
+    for word in plain(listed).split()
+}
+PAIR = re.compile(r"(?:[wldt] )?(\d+(?:[.,]\d+)?|½|1/2) ?[-–:] ?(\d+(?:[.,]\d+)?|½|1/2)", re.IGNORECASE)
+HALF_PLACE = re.compile(r"(\d{1,2})[.,]50*", re.ASCII)
+REMARK = re.compile(r" ?(\(.*|\[.*| [-–] .*|: .*)")
+LIST = re.compile(r" ?(?:[,;/|&+\n]| and | vs\.? ) ?")
 
 
 def _words_for(*fields: Field) -> set[str]:
-    return {word for wording, (field, _rank) in MEANINGS.items() if field in fields for word in wording.split()}
+    return {word for field in fields for word in words(WORDINGS[field])}
 
 
 ROUND_WORDS = _words_for(Field.ROUND, Field.GAME) | {"w", "wk", "g", "day", "j"}
@@ -42,14 +69,26 @@ PLACE_WORDS = _words_for(Field.PLACE) | {"t", "tie", "tied", "joint", "equal", "
 
 
 def round_number(cell: str) -> int:
-    if number := _count(cell, ROUND_WORDS):
+    if number := _count(cell, ROUND_WORDS) or named_round(cell):
         return number
     raise BadCell(_("%(cell)s is not a round from 1 to %(last)d.") % {"cell": quoted(cell), "last": ROUND_NUMBER})
 
 
 def named_round(text: str) -> int | None:
     """The round that a sheet's name or a heading between tables gives. A bare number could be anything."""
-    return _count(text, ROUND_WORDS) if ROUND_WORDS.intersection(words(text[:LONGEST])) else None
+    text = REMARK.sub("", text[: 2 * LONGEST])
+    if stage := next((stage for stage, wording in FINALS.items() if wording.fullmatch(_bare(text))), None):
+        return stage
+    return _count(text, ROUND_WORDS) if ROUND_WORDS.intersection(words(text)) else None
+
+
+def named_table(text: str) -> int | None:
+    """The same for a table."""
+    text = REMARK.sub("", text[: 2 * LONGEST])
+    if len(parts := words(text)) == 2 and parts[0] in _words_for(Field.TABLE):
+        with suppress(BadCell):
+            return table_number(text)
+    return None
 
 
 def is_terse(text: str) -> bool:
@@ -62,11 +101,11 @@ def table_reader(column: Iterable[str]) -> Callable[[str], int]:
     names = list(dict.fromkeys(_bare(cell[:LONGEST]) for cell in column if not is_bye(cell)))
     if all(len(name) > 2 and re.fullmatch(r"\D*[^\W\d]{2}", name) and not _count(name, TABLE_WORDS) for name in names):
         numbers = {name: number for number, name in enumerate(names, start=1)}
-        return lambda cell: numbers.get(_bare(cell[:LONGEST])) or _table_number(cell)
-    return _table_number
+        return lambda cell: numbers.get(_bare(cell[:LONGEST])) or table_number(cell)
+    return table_number
 
 
-def _table_number(cell: str) -> int:
+def table_number(cell: str) -> int:
     """Table B is table 2."""
     match [word for word in words(cell[:LONGEST]) if len(word) == 1 or word not in TABLE_WORDS]:
         case [letter] if len(letter) == 1 and "a" <= letter <= "z":
@@ -76,7 +115,10 @@ def _table_number(cell: str) -> int:
     raise BadCell(_("%s is not a table. Give tables numbers from 1, or letters.") % quoted(cell))
 
 
-def place_number(cell: str) -> int:
+def place_number(cell: str) -> int | Fraction:
+    """Players who share second and third place may each have 2.5."""
+    if half := HALF_PLACE.fullmatch(cell):
+        return int(half[1]) + Fraction(1, 2)
     if number := _count(cell.translate(MEDALS), PLACE_WORDS):
         return number
     raise BadCell(_("%s is not a place. The winner has place 1.") % quoted(cell))
@@ -86,8 +128,37 @@ def is_bye(cell: str) -> bool:
     return _bare(cell[:LONGEST]) in BYES
 
 
-def is_final(cell: str) -> bool:
-    return _bare(cell[:LONGEST]) in FINALS
+def verdict(cell: str) -> int:
+    """Won, drawn or lost. Of a pair such as 3-1, the first figure is the player's own."""
+    if pair := score_pair(cell):
+        mine, theirs = (Fraction(figure.replace(",", ".").replace("½", "1/2")) for figure in pair)
+        return WON if mine > theirs else LOST if mine < theirs else DRAWN
+    if (found := VERDICTS.get(plain(cell[:LONGEST]).rstrip("!\ufe0f"))) is None:
+        raise BadCell(_("%s is not a win, a draw or a loss.") % quoted(cell))
+    return found
+
+
+def flag(cell: str) -> bool:
+    if (found := VERDICTS.get(plain(cell[:LONGEST]))) is None:
+        raise BadCell(_("%s is neither yes nor no.") % quoted(cell))
+    return found != LOST
+
+
+def score_pair(cell: str) -> tuple[str, str] | None:
+    found = PAIR.fullmatch(cell) if len(cell) <= LONGEST else None
+    return (found[1], found[2]) if found else None
+
+
+def listed(cell: str) -> list[str]:
+    return [part for part in map(str.strip, LIST.split(cell)) if part]
+
+
+def reads(reader: Callable[[str], object], cell: str) -> bool:
+    try:
+        reader(cell)
+    except BadCell:
+        return False
+    return True
 
 
 @lru_cache(maxsize=4096)

@@ -10,6 +10,7 @@ MOST_ROWS = 200_000
 MOST_COLUMNS = 1000
 MOST_CELLS = 5_000_000
 LAST_ROW = 1_048_576  # Where spreadsheet programs end a sheet.
+LAST_COLUMN = 16_384
 HEADER_WITHIN = 100  # Rows with text in them.
 
 
@@ -44,10 +45,14 @@ class Allowance:
     def __init__(self) -> None:
         self._rows = MOST_ROWS + HEADER_WITHIN
         self._cells = MOST_CELLS
+        self._letters = 2 * MOST_BYTES  # One stored text can stand in every cell of a workbook.
 
-    def spend(self, *, rows: int = 0, cells: int = 0) -> None:
+    def spend(self, *, rows: int = 0, cells: int = 0, letters: int = 0) -> None:
         self._rows -= rows
         self._cells -= cells
+        self._letters -= letters
+        if self._letters < 0:
+            raise too_large(unpacked=True)
         if self._rows < 0:
             raise too_many_rows()
         if self._cells < 0:

@@ -1,8 +1,8 @@
-"""The rows of a sheet of results, each placed in its round and at its table."""
+"""The rows of a sheet of results, as what each says of each player."""
 
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from datetime import date
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 from functools import cache, cached_property
@@ -10,7 +10,6 @@ from functools import cache, cached_property
 from django.utils.translation import gettext as _
 
 from tournament.files.sheets import asides, labels
-from tournament.files.sheets.dates import DateColumn
 from tournament.files.sheets.grid import BLANKS, Row
 from tournament.files.sheets.header import Body
 from tournament.files.sheets.headings import Field
@@ -18,10 +17,14 @@ from tournament.files.sheets.layout import Layout, SeatColumns
 from tournament.files.sheets.numbers import NumberColumn
 from tournament.files.sheets.options import ReadOptions
 from tournament.files.sheets.people import People, Person
-from tournament.files.sheets.problems import BadCell, FileRefused, Findings, quoted
+from tournament.files.sheets.problems import BadCell, FileRefused, Findings, Spot, quoted
+from tournament.files.sheets.whereabouts import Where, Whereabouts
 from tournament.limits import SEATS_AT_A_TABLE
 
-FINAL_ROUND = -1  # A round called "Final" follows all the others, so its number is known only at the end.
+SCORE_OF = re.compile(
+    r"^(scores?|points|pts|vp|place)[ _:]+|(['’]s)?[ _]+\(?(scores?|points|pts|vp|place)\)?$", re.IGNORECASE
+)
+ABSENT = BLANKS | {"x", "dnp", "absent", "na"}
 
 
 class RowType(StrEnum):
@@ -39,7 +42,7 @@ class RowType(StrEnum):
 OUTSIDE_ROUNDS = (RowType.ADJUSTMENT, RowType.ENROLLED, RowType.DROPPED)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False)
 class Line:
     """What a row says of one player. A value is None where its cell is empty, or has been reported as a problem."""
 
@@ -48,33 +51,37 @@ class Line:
     columns: SeatColumns
     type: RowType
     person: Person | None
-    round: int | None = None
-    table: int | None = None
-    played_on: date | None = None
+    where: Where
     score: Fraction | None = None
-    place: int | None = None
+    place: int | Fraction | None = None
+    verdict: int | None = None
+    faulty: bool = False
+    """A cell of the outcome has been reported."""
+
+    def spot(self, column: int | None = None) -> Spot:
+        return self.body.header.spot(self.row, column or self.columns.name[0])
 
 
 class LineReader:
-    """Goes down a sheet, carrying the round and the table over rows that leave them out."""
+    """Goes down a sheet, passing over what is not a result."""
 
     def __init__(self, layout: Layout, people: People, options: ReadOptions, findings: Findings) -> None:
-        if len(layout.seats) > SEATS_AT_A_TABLE:
+        if len(layout.seats) > SEATS_AT_A_TABLE and not layout.grid:
             cause = _("There are columns for more than %d players at a table.") % SEATS_AT_A_TABLE
             raise FileRefused.because(cause, layout.header.spot())
         self._layout, self._people = layout, people
-        self._name_columns = [column for seat in layout.seats for column in seat.name]
+        self._name_columns = list(dict.fromkeys(column for seat in layout.seats for column in seat.name))
+        self._outcome_columns = [at for seat in layout.seats for at in (seat.score, seat.place, seat.result) if at]
         self._body = body = Body(layout.header, self._name_columns, layout.columns, findings)
-        self._row_type, self._adjustment = map(layout.header.column, (Field.ROW_TYPE, Field.ADJUSTMENT))
+        self._row_type, self._adjustment, self._guest = map(
+            layout.header.column, (Field.ROW_TYPE, Field.ADJUSTMENT, Field.GUEST)
+        )
         numbers = body.cells(self._adjustment, *(seat.score for seat in layout.seats))
         usual_mark = layout.header.sheet.usual_decimal_mark
         self._read_number = cache(NumberColumn(numbers, options.decimal, usual_mark, findings).read)
-        self._read_date = cache(DateColumn(body.cells(layout.date), options.dates).read)
-        self._read_round, self._read_place = cache(_round), cache(labels.place_number)
-        self._read_table = cache(labels.table_reader(body.cells(layout.table)))
-        self._round, self._table = layout.first_round, None if layout.table else 1
-        self._above: list[Row] = []
-        self._tables_in_round: dict[int | None, int] = {}
+        self._read_place, self._read_verdict = cache(_place), cache(labels.verdict)
+        self._whereabouts = Whereabouts(layout, body, options)
+        self._duel = layout.duel_score or layout.duel_result
 
     def lines(self) -> Iterator[Line]:
         for title in filter(self._is_result, self._body.titles):
@@ -84,10 +91,10 @@ class LineReader:
             if self._is_aside(row):
                 continue
             kind = self._body.read(row, self._row_type, _row_type) or RowType.RESULT
-            if kind in OUTSIDE_ROUNDS:
-                yield self._outside_rounds(row, kind)
-            else:
-                yield from self._at_table(row, below, kind)
+            lines = [self._outside_rounds(row, kind)] if kind in OUTSIDE_ROUNDS else self._at_table(row, below, kind)
+            if self._guest and not self._layout.row_is_a_game and self._body.read(row, self._guest, labels.flag):
+                self._people.guests.update(line.person for line in lines if line.person)
+            yield from lines
 
     def _is_aside(self, row: Row) -> bool:
         """Totals, remarks, and headings such as "Round 3" between the tables."""
@@ -95,39 +102,34 @@ class LineReader:
         if self._is_placed(row):
             return False
         named = any(map(row.cell, self._name_columns))
-        scored = any(row.cell(seat.score) or row.cell(seat.place) for seat in layout.seats)
         filled = [cell for cell in row.cells if cell]
         alone = filled[0] if len(filled) == 1 else ""
-        if number := self._round_headed(alone, named=named):
-            self._enter_round(number)
-        elif self._gives_units(row) or (asides.is_prose(alone) if named else len(alone.split()) > 4):
+        if alone and self._whereabouts.heads_a_section(alone, named=named):
+            return True
+        if self._gives_units(row) or (asides.is_prose(alone) if named else len(alone.split()) > 4):
             body.skip(row)
         elif self._names_a_regular(row, filled[0]):
             return False
         elif body.sets_aside(row):
             return True
-        elif named or scored:
+        elif named or any(map(row.cell, self._outcome_columns)):
             return False
-        elif any(map(str.isdigit, row.cell(layout.round) + row.cell(layout.table))):
-            self._find_table(row, None, bye=False)
+        elif any(map(str.isdigit, "".join(map(row.cell, layout.keys)))):
+            self._whereabouts.of(row, None, bye=False, heading=True)
         else:
             body.skip(row)
         return True
 
     def _is_placed(self, row: Row) -> bool:
         """Whether the row says for itself where its player belongs."""
-        numbered = row.cell(self._layout.round)[-1:].isdigit() or row.cell(self._layout.table)[-1:].isdigit()
+        numbered = any(row.cell(column)[-1:].isdigit() for column in self._layout.keys)
+        if self._layout.date and asides.STAMP.match(row.cells[0].lower()):
+            return False
         return bool(numbered or row.cell(self._row_type)) and any(map(row.cell, self._name_columns))
 
     def _is_result(self, row: Row) -> bool:
-        outcomes = (row.cell(seat.score) or row.cell(seat.place) for seat in self._layout.seats)
         named = any(asides.could_be_a_name(row.cell(column)) for column in self._name_columns)
-        return named and self._is_placed(row) and any(cell[:1].isdigit() for cell in outcomes)
-
-    def _round_headed(self, text: str, *, named: bool) -> int | None:
-        """Among the names, R2 is a round only in a sheet that began with the like."""
-        number, title = labels.named_round(text) if text else None, self._layout.title
-        return None if number and named and labels.is_terse(text) and not (title and labels.is_terse(title)) else number
+        return named and self._is_placed(row) and any(row.cell(at)[:1].isdigit() for at in self._outcome_columns)
 
     def _names_a_regular(self, row: Row, opening: str) -> bool:
         """Whoever has a seat elsewhere in the sheet is a player, even if they are called Total."""
@@ -150,76 +152,93 @@ class LineReader:
         if kind is RowType.ADJUSTMENT and not row.cell(self._adjustment):
             self._body.problem(_("The adjustment is missing."), row, self._adjustment or self._row_type)
         points = self._body.read(row, self._adjustment, self._read_number)
-        return Line(self._body, row, seat, kind, self._person(row, seat), score=points)
+        return Line(self._body, row, seat, kind, self._person(row, seat), Where(), score=points)
 
-    def _at_table(self, row: Row, below: Row | None, kind: RowType) -> Iterator[Line]:
+    def _at_table(self, row: Row, below: Row | None, kind: RowType) -> list[Line]:
         body, layout = self._body, self._layout
         all_byes = kind is RowType.BYE or labels.is_bye(row.cell(layout.table))
-        seats = [seat for seat in layout.seats if not layout.row_for_each_table or _is_taken(row, seat)]
-        byes = [all_byes or labels.is_bye(row.cell(seat.score) or row.cell(seat.place)) for seat in seats]
-        self._find_table(row, below, bye=all(byes))
-        if not self._round:
-            body.require(row, layout.round, _("The round is missing."))
-        elif not self._table and not all(byes):
-            body.require(row, layout.table, _("The table is missing."))
+        seats = [seat for seat in layout.seats if self._is_taken(row, seat)]
+        byes = [
+            all_byes or labels.is_bye(row.cell(seat.score) or row.cell(seat.place or seat.result)) for seat in seats
+        ]
+        where = self._whereabouts.of(row, below, bye=all(byes))
         if row.cell(self._adjustment):
             body.problem(_('An adjustment needs a row of its own, of the type "adjustment".'), row, self._adjustment)
-        if self._round == FINAL_ROUND and kind is RowType.RESULT:
-            kind = RowType.FINAL
-        day = body.read(row, layout.date, self._read_date)
+        lines = []
         for seat, bye in zip(seats, byes, strict=True):
-            person = self._person(row, seat)
-            if bye:
-                yield Line(body, row, seat, RowType.BYE, person, self._round, None, day)
-                continue
-            score = body.read(row, seat.score, self._read_number)
-            place = body.read(row, seat.place, self._read_place) or seat.finish
-            yield Line(body, row, seat, kind, person, self._round, self._table, day, score, place)
+            here = self._whereabouts.in_grid(where, seat) if layout.games_in_headings else where
+            if seat.listed:
+                lines += self._listed(Line(body, row, seat, kind, None, here))
+            elif bye:
+                lines.append(Line(body, row, seat, RowType.BYE, self._person(row, seat), here))
+            else:
+                line = Line(body, row, seat, kind, self._person(row, seat), here)
+                lines.append(self._with_outcome(line, row.cell(seat.score), row.cell(seat.place)))
+        if self._duel and len(lines) == 2:
+            self._read_duel(row, *lines)
+        return lines
 
-    def _find_table(self, row: Row, below: Row | None, *, bye: bool) -> None:
+    def _is_taken(self, row: Row, seat: SeatColumns) -> bool:
+        """Sheets with a row for each table have more seats than most tables need. A formula may leave 0 in those."""
+        if self._layout.grid:
+            return row.cell(seat.score or seat.place).lower() not in ABSENT
+        if not self._layout.row_is_a_game or row.cell(seat.name[0]).lower() not in BLANKS:
+            return True
+        return not {row.cell(seat.score), row.cell(seat.place)} <= BLANKS | {"0", "0.0"}
+
+    def _with_outcome(self, line: Line, score: str, place: str) -> Line:
+        body, row, seat = self._body, line.row, line.columns
+        if score:
+            line.score = body.read(row, seat.score, self._read_number, score)
+        if place:
+            line.place = body.read(row, seat.place, self._read_place, place)
+        if result := seat.result and row.cell(seat.result):
+            line.verdict = body.read(row, seat.result, self._read_verdict)
+        unread = (score and line.score is None) or (place and line.place is None) or (result and line.verdict is None)
+        line.faulty = bool(unread)
+        return line
+
+    def _listed(self, line: Line) -> list[Line]:
+        """Several names in one cell. Their scores or places, if any, are listed in the same order."""
+        body, row, seat = self._body, line.row, line.columns
+        names = labels.listed(row.cell(seat.name[0]))
+        scores, places = (labels.listed(row.cell(at)) or [""] * len(names) for at in (seat.score, seat.place))
+        if len(names) > SEATS_AT_A_TABLE or not len(names) == len(scores) == len(places):
+            body.problem(_("Each of these players needs one figure, and a table takes 24 at most."), row, seat.name[0])
+            return []
+        return [
+            self._with_outcome(replace(line, person=self._people.named(name, body, row, seat.name[0])), score, place)
+            for name, score, place in zip(names, scores, places, strict=True)
+        ]
+
+    def _read_duel(self, row: Row, first: Line, second: Line) -> None:
         body, layout = self._body, self._layout
-        if row.cell(layout.round):
-            self._enter_round(body.read(row, layout.round, self._read_round))
-        elif self._left_out_by_mistake(layout.round, below):
-            body.problem(_("The round is missing."), row, layout.round)
-        if bye:
-            return
-        if row.cell(layout.table):
-            self._table = body.read(row, layout.table, self._read_table)
-        elif layout.row_for_each_table:
-            self._table = self._tables_in_round[self._round] = self._tables_in_round.get(self._round, 0) + 1
-        elif self._table and self._left_out_by_mistake(layout.table, below):
-            body.problem(_("The table is missing."), row, layout.table)
-        self._above = [*self._above[-1:], row]
+        if row.cell(layout.duel_result) and not labels.is_bye(row.cell(layout.duel_result)):
+            first.verdict = body.read(row, layout.duel_result, self._read_verdict)
+            second.verdict = None if first.verdict is None else labels.WON - first.verdict
+            first.faulty |= first.verdict is None
+        if row.cell(layout.duel_score):
+            first.score, second.score = body.read(row, layout.duel_score, self._read_pair) or (None, None)
+            first.faulty |= first.score is None
 
-    def _enter_round(self, number: int | None) -> None:
-        if number != self._round and self._layout.table:
-            self._table = 1 if number == FINAL_ROUND else None
-        self._round = number
-
-    def _left_out_by_mistake(self, column: int | None, below: Row | None) -> bool:
-        """In a column that is filled on every row, a gap between two values could belong to either."""
-        if not (column and below and len(self._above) == 2):
-            return False
-        first, second = ([row.cell(self._layout.round), row.cell(column)] for row in self._above)
-        written_out = first == second and bool(second[1])
-        return written_out and below.cell(column) not in ("", second[1])
+    def _read_pair(self, cell: str) -> tuple[Fraction, Fraction]:
+        if not (pair := labels.score_pair(cell)):
+            raise BadCell(_("%s is not a pair of scores, such as 21-15.") % quoted(cell))
+        return self._read_number(pair[0]), self._read_number(pair[1])
 
     def _person(self, row: Row, seat: SeatColumns) -> Person | None:
+        if self._layout.names_in_headings:
+            row = self._layout.header.row
+            return self._people.named(SCORE_OF.sub("", row.cell(seat.name[0])), self._body, row, seat.name[0])
         if (name := " ".join(filter(None, map(row.cell, seat.name)))) not in BLANKS:
             return self._people.named(name, self._body, row, seat.name[0])
         self._body.problem(_("The player's name is missing."), row, seat.name[0])
         return None
 
 
-def _is_taken(row: Row, seat: SeatColumns) -> bool:
-    """Sheets with a row for each table have more seats than most tables need. A formula may leave 0 in those."""
-    outcome = {row.cell(seat.score), row.cell(seat.place)}
-    return row.cell(seat.name[0]).lower() not in BLANKS or not outcome <= BLANKS | {"0"}
-
-
-def _round(cell: str) -> int:
-    return FINAL_ROUND if labels.is_final(cell) else labels.round_number(cell)
+def _place(cell: str) -> int | Fraction:
+    """0 is no place, but a row with it may be one that holds no game."""
+    return 0 if cell in ("0", "0.0", "0,0") else labels.place_number(cell)
 
 
 def _row_type(cell: str) -> RowType:

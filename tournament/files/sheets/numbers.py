@@ -70,6 +70,10 @@ class NumberColumn:
         )
 
 
+def could_be_a_number(cell: str) -> bool:
+    return len(cell) <= LONGEST and bool(_readings(cell) or FRACTION.fullmatch(_plain(cell)))
+
+
 def _plain(cell: str) -> str:
     return UNIT.sub("", unicodedata.normalize("NFKC", VULGAR_FRACTION.sub(" ", cell)).translate(SIGNS).lower())
 

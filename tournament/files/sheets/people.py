@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from tournament.files.sheets.grid import Row
 from tournament.files.sheets.header import Body, Header
 from tournament.files.sheets.headings import Field
+from tournament.files.sheets.labels import is_bye
 from tournament.files.sheets.problems import BadCell, Spot, quoted
 from tournament.limits import NAME_LENGTH
 from tournament.names import fold, tidy
@@ -25,6 +26,8 @@ class Person:
     name: str
     spot: Spot
     """The first mention."""
+    is_bye: bool = False
+    """The name only says that somebody had no opponent. In an export it would be a real player's."""
 
 
 def name_columns(header: Header) -> tuple[int, ...]:
@@ -40,6 +43,7 @@ class People:
     """Everyone that a file names, spelled as at their first mention."""
 
     def __init__(self) -> None:
+        self.guests: set[Person] = set()
         self._by_text: dict[str, Person] = {}
         self._by_key: dict[str, Person] = {}
 
@@ -50,7 +54,8 @@ class People:
             except BadCell as bad:
                 body.problem(str(bad), row, column)
                 return None
-            person = Person(fold(name), name, body.header.spot(row, column))
+            bye = is_bye(name) and not body.header.column(Field.ROW_TYPE)
+            person = Person(fold(name), name, body.header.spot(row, column), bye)
             self._by_text[text] = self._by_key.setdefault(person.key, person)
         return self._by_text[text]
 

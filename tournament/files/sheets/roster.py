@@ -1,17 +1,21 @@
 """A list of players, with or without their email addresses."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
 from django.utils.translation import gettext as _
 
+from tournament.files.sheets import limits
 from tournament.files.sheets.asides import could_be_a_name, is_prose
-from tournament.files.sheets.formats import open_sheets, sheet_choices
+from tournament.files.sheets.formats import chosen, open_sheets, sheet_choices
 from tournament.files.sheets.grid import BLANKS, Row, Sheet
-from tournament.files.sheets.header import Body, Header, possible_headers
-from tournament.files.sheets.headings import Field, Vocabulary
+from tournament.files.sheets.guessing import holds_names
+from tournament.files.sheets.header import MOST_OFFERED, Body, Header
+from tournament.files.sheets.headings import LOOSE, Field, Vocabulary
+from tournament.files.sheets.offers import role_choice
 from tournament.files.sheets.options import ReadOptions
 from tournament.files.sheets.people import People, Person, name_columns
 from tournament.files.sheets.problems import BadCell, Choice, FileRefused, Findings, Spot, quoted
@@ -29,8 +33,13 @@ class Member:
 
 def read_roster(content: bytes | str, options: ReadOptions, findings: Findings) -> list[Member]:
     """Each player once. One name with two addresses is two players."""
+    return members_in(open_sheets(content, options, findings, columns=False), options, findings)
+
+
+def members_in(sheets: list[Sheet], options: ReadOptions, findings: Findings) -> list[Member]:
     vocabulary, people = Vocabulary(options.columns), People()
-    header = _find_header(open_sheets(content, options, vocabulary, findings), vocabulary, options)
+    shown = [sheet for sheet in sheets if not sheet.hidden and sheet.name not in options.skip_sheets]
+    header = _find_header(chosen(shown or sheets, options.sheet), vocabulary, options)
     names, email = name_columns(header), header.column(Field.EMAIL)
     body = Body(header, names, [*names, email], findings)
     mentions: dict[Person, dict[str, Member]] = {}
@@ -68,15 +77,30 @@ def _find_header(sheets: list[Sheet], vocabulary: Vocabulary, options: ReadOptio
         choices = sheet_choices([header.sheet for header in headers])
         raise FileRefused.because(_("Several sheets list players. Choose one."), None, *choices)
     if not headers:
-        absence = next(possible_headers(sheets[0], vocabulary)).absence(Field.PLAYER)
-        bare = Choice("no_header", "yes", _("There is no header: each line is a name"))
-        raise FileRefused.because(absence.cause, absence.spot, bare, *absence.choices)
+        raise _no_names(next(_possible_headers(sheets[0], vocabulary)))
     return headers[0]
+
+
+def _possible_headers(sheet: Sheet, vocabulary: Vocabulary) -> Iterator[Header]:
+    """In a bare list, a loose wording such as "Nick" is a name and no heading."""
+    for row in sheet.rows[: limits.HEADER_WITHIN]:
+        yield Header(sheet, row, [it for it in vocabulary.headings(row) if it.meaning.preference < LOOSE])
+
+
+def _no_names(header: Header) -> FileRefused:
+    found = ", ".join(quoted(cell) for cell in header.row.cells[:MOST_OFFERED] if cell)
+    naming = [at for at in header.unknown if header.headings and holds_names(header.sample(at))][:MOST_OFFERED]
+    return FileRefused.because(
+        _('There is no column headed "player". This row has: %s.') % found,
+        header.spot(),
+        Choice("no_header", "yes", _("There is no header: each line is a name")),
+        *(role_choice(header, column, Field.PLAYER) for column in naming),
+    )
 
 
 def _best_header(sheet: Sheet, vocabulary: Vocabulary) -> Header | None:
     """A title such as "Players" reads like a header too, but the true one says more, or is singular and comes next."""
-    headers = list(filter(name_columns, possible_headers(sheet, vocabulary)))
+    headers = list(filter(name_columns, _possible_headers(sheet, vocabulary)))
     best = max(headers, key=lambda header: len(header.headings), default=None)
     if best is None or not _is_plural(best):
         return best

@@ -1,158 +1,115 @@
-"""The cells of an xlsx workbook.
+"""The sheets of an xlsx, xls or ods workbook."""
 
-openpyxl's own loader is not used: it builds every style and pads every sparse row before a limit can apply, and its
-streaming mode reports neither merged cells nor formulas that were never calculated. It still writes our
-workbooks, and its knowledge of date formats, epochs and escapes is used here.
-"""
-
+import io
+import json
+import re
+import subprocess
+import sys
 import zlib
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
-from contextlib import suppress
-from datetime import datetime
-from decimal import Context
+from collections.abc import Iterable, Sequence
 from operator import attrgetter
-from xml.parsers.expat import ExpatError
-from zipfile import BadZipFile
+from pathlib import Path
+from tempfile import TemporaryFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from django.utils.translation import gettext as _
-from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
-from openpyxl.utils.cell import column_index_from_string, coordinate_to_tuple
-from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
-from openpyxl.utils.escape import unescape
 
 from tournament.files.sheets import limits
 from tournament.files.sheets.grid import PADDING, Row, Sheet, StoredNumber
-from tournament.files.sheets.package import Element, Package
-from tournament.files.sheets.problems import FileRefused, Spot
+from tournament.files.sheets.problems import FileRefused, Findings, Spot
 
-UNCALCULATED = "#UNCALCULATED!"
-AS_DISPLAYED = Context(prec=15)  # Spreadsheets store 0.1 + 0.2 as 0.30000000000000004, and show 15 digits.
-LONGEST_FORMAT = 255
-LONGEST_TEXT = 1000  # Past what any column takes. One stored text can stand in every cell, so it must be bounded.
-DAMAGE = (BadZipFile, zlib.error, ExpatError, EOFError, RuntimeError, LookupError, ValueError, ArithmeticError)
+ZIP = b"PK\x03\x04"
+READER = [sys.executable, "-P", str(Path(__file__).with_name("cells.py"))]
+MOST_PARTS = 5000
+WITHOUT_A_VALUE = re.compile(rb'(?:</f>|<f\b[^<>]{0,200}/>)(?:<v ?/>|<v></v>)?</c>|\bt="e"')
+EMPTY_TEXT = re.compile(rb'<c [^<>]{0,80}\bt="str"[^<>]{0,80}><f')
 
 
-def read_workbook(content: bytes) -> list[Sheet]:
-    """The sheets that a person sees on opening the file."""
+def read_workbook(content: bytes, findings: Findings) -> list[Sheet]:
+    if content.startswith(ZIP):
+        _check_package(content, findings)
+    with TemporaryFile() as file:
+        file.write(content)
+        file.seek(0)
+        with subprocess.Popen(READER, stdin=file, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as reader:
+            try:
+                sheets = _sheets(reader.stdout or ())
+            except FileRefused:
+                reader.kill()
+                raise
+    if reader.returncode < 0:
+        raise FileRefused.because(
+            _("The workbook takes too much memory or time to open. Delete any cell that lies far from the rest.")
+        )
+    if reader.returncode:
+        raise _damaged()
+    return sheets
+
+
+def _check_package(content: bytes, findings: Findings) -> None:
+    if content.count(b"PK\x01\x02") > MOST_PARTS:  # Opening a zip makes an object for each such entry.
+        raise limits.too_large(unpacked=True)
     try:
-        package = Package(content)
-        if "_rels/.rels" not in package:
-            raise FileRefused.because(_("This is a zip file, but no xlsx workbook. Save the sheet as xlsx or CSV."))
-        return list(_Workbook(package).sheets())
-    except DAMAGE:
-        raise FileRefused.because(_("The workbook is damaged. Open it, and save it again as xlsx or CSV.")) from None
+        with ZipFile(io.BytesIO(content)) as package:
+            parts = package.infolist()
+            if sum(part.file_size for part in parts) > limits.MOST_BYTES:
+                raise limits.too_large(unpacked=True)
+            if {"_rels/.rels", "mimetype", "content.xml"}.isdisjoint(package.namelist()):
+                raise FileRefused.because(_("This is a zip file, but no workbook. Save the sheet as xlsx or CSV."))
+            if any(part.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for part in parts):
+                raise _damaged()
+            sheets = (package.open(part).read(part.file_size) for part in parts if "worksheets/" in part.filename)
+            if any(len(WITHOUT_A_VALUE.findall(xml)) > len(EMPTY_TEXT.findall(xml)) for xml in sheets):
+                findings.note(_("Cells that show an error, or whose formula was never calculated, were read as empty."))
+    except (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError):
+        raise _damaged() from None
 
 
-class _Workbook:
-    def __init__(self, package: Package) -> None:
-        self._package = package
-        self._allowance = limits.Allowance()
-        self._main = dict(package.links("").values())["officeDocument"]
-        self._links = package.links(self._main)
-        parts = dict(self._links.values())
-        self._strings = list(self._shared_strings(parts["sharedStrings"])) if "sharedStrings" in parts else []
-        self._date_styles = self._find_date_styles(parts["styles"]) if "styles" in parts else set()
-        self._epoch = WINDOWS_EPOCH
-
-    def sheets(self) -> Iterator[Sheet]:
-        for name, _parent, attributes, _text in self._package.elements(self._main):
-            if name == "workbookPr" and attributes.get("date1904") in ("1", "true"):
-                self._epoch = MAC_EPOCH
-            elif name == "sheet" and attributes.get("state", "visible") == "visible":
-                (link,) = (self._links[value] for key, value in attributes.items() if key.endswith(":id"))
-                self._allowance.spend(cells=limits.MOST_COLUMNS)
-                yield self._sheet(attributes["name"], link.part)
-
-    def _shared_strings(self, part: str) -> Iterator[str]:
-        runs: list[str] = []
-        for element in self._package.elements(part):
-            if _is_text(element):
-                runs.append(element.text)
-            elif element.name == "si":
-                yield _plain("".join(runs))
-                runs.clear()
-
-    def _find_date_styles(self, part: str) -> set[str]:
-        """A date is a number in a style that shows it as one."""
-        dated = {str(number): is_date_format(code) for number, code in BUILTIN_FORMATS.items()}
-        styles: list[bool] = []
-        for name, parent, attributes, _text in self._package.elements(part):
-            if (parent, name) == ("numFmts", "numFmt"):
-                dated[attributes["numFmtId"]] = is_date_format(attributes["formatCode"][:LONGEST_FORMAT])
-            elif (parent, name) == ("cellXfs", "xf"):
-                styles.append(dated.get(attributes.get("numFmtId", "0"), False))
-        return {str(style) for style, is_date in enumerate(styles) if is_date}
-
-    def _sheet(self, name: str, part: str) -> Sheet:
-        rows: list[Row] = []
-        cells: list[str] = []
-        inside: list[Element] = []
-        number = column = 0
-        for element in self._package.elements(part):
-            if (element.parent == "c" and element.name in ("v", "f")) or _is_text(element):
-                self._allowance.spend(cells=len(inside))
-                inside.append(element)
-            elif element.name == "c":
-                reference = element.attributes.get("r")
-                column = column_index_from_string(reference.rstrip("0123456789")) if reference else column + 1
-                if inside and (text := self._value(element, inside)):
-                    self._put(cells, column, text, name)
-                inside.clear()
-            elif element.name == "row":
-                number, column = int(element.attributes.get("r", number + 1)), 0
-                if cells:
-                    self._allowance.spend(rows=1)
-                    rows.append(Row(number, cells))
-                    cells = []
-            elif element.name == "mergeCell":
-                self._fill_down(rows, element.attributes["ref"], name)
-        return Sheet(rows, name)
-
-    def _value(self, cell: Element, inside: list[Element]) -> str:
-        text = "".join([element.text for element in inside if element.name != "f"])
-        match cell.attributes.get("t", "n"):
-            case "n" if not text:
-                return UNCALCULATED if inside[0].name == "f" else ""
-            case "n":
-                return self._number(text, dated=cell.attributes.get("s") in self._date_styles)
-            case "s" if text:
-                return self._strings[int(text)]
-            case "b":
-                return "TRUE" if text == "1" else "FALSE"
-        return _plain(text)
-
-    def _number(self, text: str, *, dated: bool) -> str:
-        if dated:
-            with suppress(OverflowError, ValueError):
-                moment = from_excel(float(text), self._epoch)
-                return moment.date().isoformat() if isinstance(moment, datetime) else str(moment)
-        return StoredNumber(AS_DISPLAYED.create_decimal(text) if len(text) > AS_DISPLAYED.prec else text)
-
-    def _put(self, cells: list[str], column: int, text: str, sheet: str) -> None:
-        if column > limits.MOST_COLUMNS:
-            raise limits.too_wide(Spot(sheet, column=column))
-        missing = max(column - len(cells), 0)
-        self._allowance.spend(cells=missing or 1)
-        cells.extend([""] * missing)
-        cells[column - 1] = text
-
-    def _fill_down(self, rows: list[Row], merged: str, sheet: str) -> None:
-        """A cell merged over several rows speaks for each of them."""
-        corners = merged.split(":")
-        (top, column), (bottom, _right) = coordinate_to_tuple(corners[0]), coordinate_to_tuple(corners[-1])
-        number = attrgetter("number")
-        covered = rows[bisect_left(rows, top, key=number) : bisect_right(rows, bottom, key=number)]
-        self._allowance.spend(cells=len(covered))
-        if covered and covered[0].number == top and (text := covered[0].cell(column)):
-            for row in covered[1:]:
-                self._put(row.cells, column, text, sheet)
+def _damaged() -> FileRefused:
+    return FileRefused.because(
+        _("The workbook is damaged, or has a password. Open it, and save it again as xlsx or CSV.")
+    )
 
 
-def _is_text(element: Element) -> bool:
-    """Not the pronunciation guides that Japanese Excel keeps beside a text."""
-    return element.name == "t" and element.parent != "rPh"
+def _sheets(records: Iterable[bytes]) -> list[Sheet]:
+    allowance = limits.Allowance()
+    sheets: list[Sheet] = []
+    merged = []
+    for line in records:
+        if not line.endswith(b"\n"):  # The reader was stopped.
+            break
+        record = json.loads(line)
+        if isinstance(record, dict):
+            if record["end"][1] >= limits.MOST_COLUMNS:
+                raise limits.too_wide(Spot(record["name"], column=min(record["end"][1] + 1, limits.LAST_COLUMN)))
+            allowance.spend(cells=limits.MOST_COLUMNS)
+            sheets.append(Sheet([], record["name"], hidden=record["hidden"]))
+            merged.append(record["merged"])
+            continue
+        number, values = record
+        allowance.spend(rows=1, cells=len(values), letters=len(line))
+        if any(cells := list(map(_text, values))):
+            sheets[-1].rows.append(Row(number, cells))
+    for sheet, ranges in zip(sheets, merged, strict=True):
+        for first, last in ranges:
+            _fill_down(sheet.rows, first, last, allowance)
+    return sheets
 
 
-def _plain(text: str) -> str:
-    return unescape(text.strip(PADDING)[:LONGEST_TEXT]).encode(errors="replace").decode().strip(PADDING)
+def _text(value: str | float) -> str:
+    """Spreadsheets store 0.1 + 0.2 as 0.30000000000000004, and show 15 digits."""
+    return value.strip(PADDING) if isinstance(value, str) else StoredNumber(f"{value:.15g}")
+
+
+def _fill_down(rows: list[Row], first: Sequence[int], last: Sequence[int], allowance: limits.Allowance) -> None:
+    """A cell merged over several rows speaks for each of them."""
+    top, column, bottom, number = first[0] + 1, first[1] + 1, last[0] + 1, attrgetter("number")
+    covered = rows[bisect_left(rows, top, key=number) : bisect_right(rows, bottom, key=number)]
+    allowance.spend(cells=len(covered))
+    if covered and covered[0].number == top and (text := covered[0].cell(column)):
+        for row in covered[1:]:
+            missing = [""] * (column - len(row.cells))
+            allowance.spend(cells=len(missing))
+            row.cells.extend(missing)
+            row.cells[column - 1] = text

@@ -27,7 +27,7 @@ class UploadForm(forms.Form):
         label=_("File"),
         required=False,
         allow_empty_file=True,
-        help_text=_("CSV, TSV or xlsx, up to %d MB.") % MOST_MEGABYTES,
+        help_text=_("CSV, Excel, ods or a BG Stats export, up to %d MB.") % MOST_MEGABYTES,
     )
     text = forms.CharField(
         label=_("Or paste the cells"),

@@ -1,0 +1,228 @@
+"""A first role for each column: what its heading suggests, if its cells bear that out. A person's word is kept."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from statistics import median_low
+
+from tournament.files.sheets import labels, limits
+from tournament.files.sheets.dates import could_be_a_date, is_written_as_a_date
+from tournament.files.sheets.grid import BLANKS, Row, Sheet
+from tournament.files.sheets.header import Header
+from tournament.files.sheets.headings import LOOSE, SEATS, Field, Heading, Meaning, Vocabulary, heading_words
+from tournament.files.sheets.numbers import could_be_a_number
+from tournament.files.sheets.words import words
+from tournament.limits import SEATS_AT_A_TABLE
+from tournament.names import fold
+
+NAMING = (Field.PLAYER, Field.FINISHER, Field.LOSER, Field.OPPONENT)
+PLURALS = {"players", "names", "participants", "joueurs", "jugadores", "played", "winners", "losers", "opponents"}
+PLURALS |= {"others", "spieler", "teilnehmer"}
+AN_ID = re.compile(r"\S*\d\S*|\w{1,2}|[\W\d]+|\d+:\d\d.*")
+FEW = 0.1
+
+
+def find_header(sheet: Sheet, vocabulary: Vocabulary, *, no_header: bool) -> Header:
+    """The row with the most known headings, or else the first that is as wide as the rows usually are."""
+    rows = sheet.rows[: limits.HEADER_WITHIN]
+    if no_header:
+        unnamed = Row(0, [""] * max(len(row.cells) for row in rows))
+        return _guessed(Header(sheet, unnamed, vocabulary.headings(unnamed)))
+    usual = median_low(_filled(row) for row in rows)
+    wide = [row for row in rows if _filled(row) > max(1, usual / 2)] or rows
+    best = Header(sheet, wide[0], vocabulary.headings(wide[0]))
+    for row in (row for row in rows if row is not wide[0] and _filled(row) > 1):
+        headings = vocabulary.headings(row)
+        if _known(headings) > max(1, _known(best.headings)) and _figures(row) < _known(headings):
+            best = Header(sheet, row, headings)
+    return _guessed(best)
+
+
+def mostly(cells: Sequence[str], test: Callable[[str], object], share: float = 0.5) -> bool:
+    return sum(1 for cell in cells if test(cell)) > share * len(cells)
+
+
+def is_name(cell: str) -> bool:
+    return not could_be_a_number(cell) and not labels.score_pair(cell) and not is_written_as_a_date(cell)
+
+
+def holds_names(cells: Sequence[str]) -> bool:
+    return mostly(cells, is_name) and not holds_verdicts(cells)
+
+
+def holds_verdicts(cells: Sequence[str]) -> bool:
+    unread = [cell for cell in cells if not labels.reads(labels.verdict, cell)]
+    return len(unread) < len(cells) / 4 and not any(map(could_be_a_number, unread))
+
+
+def holds_places(cells: Sequence[str]) -> bool:
+    places = [labels.place_number(cell) for cell in cells if labels.reads(labels.place_number, cell)]
+    return len(places) > len(cells) / 2 and min(places) == 1 < max(places) <= SEATS_AT_A_TABLE
+
+
+def names_a_seat(header: Header, cells: Sequence[str]) -> bool:
+    """Whether cells say which of the players won: by name, or by the number or colour of a seat."""
+    seats = [*header.all(Field.PLAYER), *header.all(Field.PLAYERS), *header.all(Field.OPPONENT)]
+    names = {fold(name) for seat in seats for cell in header.sample(seat.column) for name in _with_parts(cell)}
+    names |= {fold(header.row.cell(column)) for column in header.unknown}
+    by_seat = len(seats) > 1 and mostly(cells, lambda cell: 0 < (seat_named(cell) or 0) <= len(seats))
+    return by_seat or any(fold(name) in names for cell in cells for name in _with_parts(cell))
+
+
+def seat_named(cell: str) -> int | None:
+    """2, P2, Player B and Black are all the second."""
+    match [word for word in words(cell[:40].removesuffix(".0")) if word not in ("player", "p", "seat", "wins", "won")]:
+        case [word] if word.isdecimal():
+            return int(word)
+        case [word] if len(word) == 1 and "a" <= word <= "h" and word != "d":
+            return ord(word) - ord("a") + 1
+        case [word]:
+            return SEATS.get(word)
+    return None
+
+
+def holds_lists(header: Header, column: int) -> bool:
+    plural = not PLURALS.isdisjoint(heading_words(header.row.cell(column)))
+    return plural and any(len(labels.listed(cell)) > 1 for cell in header.sample(column))
+
+
+def _with_parts(cell: str) -> list[str]:
+    return [cell, *labels.listed(cell)]
+
+
+def _filled(row: Row) -> int:
+    return sum(map(bool, row.cells))
+
+
+def _figures(row: Row) -> int:
+    return sum(map(could_be_a_number, filter(None, row.cells)))
+
+
+def _known(headings: list[Heading]) -> int:
+    return sum(1 for heading in headings if heading.text)
+
+
+def _guessed(header: Header) -> Header:
+    for step in (_by_kind, _by_company):
+        meanings = ((it, it.meaning if it.meaning.stated else step(header, it)) for it in header.headings)
+        header = replace(header, headings=[replace(it, meaning=meaning) for it, meaning in meanings if meaning])
+    if not header.all(Field.DATE) and not header.all(Field.ROUND):
+        dated = [at for at in header.unknown if mostly(header.sample(at), is_written_as_a_date, 1 - FEW)]
+        header = header.with_roles(dated[:1], Field.DATE)
+    idle = set(_parting_nothing(header))
+    return replace(header, headings=[heading for heading in header.headings if heading.column not in idle])
+
+
+def _by_kind(header: Header, heading: Heading) -> Meaning | None:
+    """From the column's own cells."""
+    meaning, cells = heading.meaning, header.sample(heading.column)
+    field, loose = meaning.field, meaning.preference >= LOOSE
+    if not cells:
+        return None if loose and not meaning.seat else meaning
+    if field in (Field.ROUND, Field.TABLE, Field.GAME, Field.DATE):
+        return _identifying(header, heading, cells)
+    if field is Field.FINISHER and meaning.seat == 1 and holds_verdicts(cells) and len(header.all(Field.PLAYER)) < 2:
+        return Meaning(Field.RESULT, LOOSE)
+    if field is Field.RESULT and not holds_verdicts(cells):
+        if holds_places(cells) and not mostly(cells, could_be_a_number):
+            return replace(meaning, field=Field.PLACE, preference=2 * LOOSE)
+        return Meaning(Field.FINISHER, 2 * LOOSE, 1) if holds_names(cells) and not meaning.seat else None
+    if field in (Field.DRAW, Field.GUEST, Field.LOW_WINS):
+        return meaning if all(labels.reads(labels.flag, cell) for cell in cells) else None
+    if field is Field.PLAYER:
+        return _naming_players(header, heading, cells)
+    if field in (Field.LOSER, Field.OPPONENT):
+        return meaning if holds_names(cells) else None
+    if loose and field in (Field.SCORE, Field.FINISHER_SCORE, Field.LOSER_SCORE, Field.OPPONENT_SCORE):
+        return meaning if mostly(cells, could_be_a_number) else None
+    return None if loose and field is Field.PLACE and not holds_places(cells) else meaning
+
+
+def _naming_players(header: Header, heading: Heading, cells: Sequence[str]) -> Meaning | None:
+    if heading.meaning.preference >= LOOSE and not holds_names(cells):
+        return None
+    outcomes = [header.sample(each.column) for each in (*header.all(Field.SCORE), *header.all(Field.PLACE))]
+    one_each = any(
+        mostly(column, lambda cell: len(labels.listed(cell)) < len(labels.listed(cells[0]))) for column in outcomes
+    )
+    if holds_lists(header, heading.column) and mostly(cells, lambda cell: labels.listed(cell)[1:]) and not one_each:
+        return Meaning(Field.PLAYERS, heading.meaning.preference) if len(header.all(Field.PLAYER)) == 1 else None
+    counts = heading_words(heading.text) == ["players"] and not holds_names(cells) and len(header.headings) > 1
+    return (
+        None
+        if counts and any(it.meaning.field in NAMING for it in header.headings if it != heading)
+        else heading.meaning
+    )
+
+
+def _identifying(header: Header, heading: Heading, cells: Sequence[str]) -> Meaning | None:
+    meaning, wording = heading.meaning, heading_words(heading.text)
+    field, loose = meaning.field, meaning.preference >= LOOSE
+    any_id = Meaning(Field.GAME, LOOSE)
+    if field is Field.DATE:
+        if wording == ["date"] or mostly(cells, could_be_a_date):
+            return meaning if not loose or mostly(cells, lambda cell: len(cell) > 5) else None
+        return None if loose else any_id
+    if mostly(cells, is_written_as_a_date):
+        return any_id if header.all(Field.DATE) else Meaning(Field.DATE, 2 * LOOSE)
+    if field is Field.GAME:
+        titles = [cell for cell in set(cells) if not AN_ID.fullmatch(cell) and not labels.named_round(cell)]
+        return (
+            Meaning(Field.GAME_NAME, LOOSE)
+            if len(titles) >= len(set(cells)) / 2 and len(wording) == 1 and not loose
+            else meaning
+        )
+    if wording == ["rounds"] and not header.all(Field.TABLE) and (header.all(Field.DATE) or header.all(Field.GAME)):
+        return None  # How long the game lasted.
+    reader = labels.round_number if field is Field.ROUND else labels.table_reader(cells)
+    readable = mostly(cells, lambda cell: labels.is_bye(cell) or labels.reads(reader, cell))
+    return meaning if readable or (wording == [field] and header.all(Field.ROUND)) else any_id
+
+
+def _by_company(header: Header, heading: Heading) -> Meaning | None:
+    """From the other columns."""
+    meaning, cells = heading.meaning, header.sample(heading.column)
+    players = [*header.all(Field.PLAYER), *header.all(Field.PLAYERS)]
+    if meaning.field is Field.FINISHER and cells and not names_a_seat(header, cells):
+        alone = len(header.all(Field.FINISHER)) == 1 and not header.all(Field.LOSER)
+        first_seat_taken = any(it.meaning.seat in (None, 1) for it in players)
+        if (alone and first_seat_taken) or (players and not holds_names(cells)) or meaning.preference == 2 * LOOSE:
+            return meaning if header.all(Field.LOSER) and holds_names(cells) else None
+    if meaning.field is Field.OPPONENT and header.all(Field.ROUND) and header.all(Field.TABLE):
+        says_more = header.all(Field.OPPONENT_SCORE) or header.all(Field.RESULT) or header.all(Field.FINISHER)
+        return meaning if says_more else None
+    if meaning.field is Field.SCORE and heading_words(heading.text) in (["total"], ["gesamt"]):
+        weeks = [
+            at for at in header.unknown if labels.named_round(header.row.cell(at)) or header.row.cell(at)[:1].isdigit()
+        ]
+        return None if len(weeks) > 1 else meaning
+    return meaning
+
+
+def _parting_nothing(header: Header) -> Iterator[int]:
+    """Where each player has a row, an id that leaves players alone is the row's or the player's, and not the game's."""
+    if len(header.best(Field.PLAYER)) != 1 or any(it.meaning.seat for it in header.all(Field.PLAYER)[1:]):
+        return
+    if header.all(Field.OPPONENT):
+        return
+    rounds, tables, games = header.best(Field.ROUND)[:1], header.all(Field.TABLE)[:1], header.all(Field.GAME)
+    games.sort(key=lambda heading: heading.meaning.preference)
+    firm = [heading for heading in games if heading.meaning.preference < LOOSE]
+    kept: list[int] = []
+    for heading in dict.fromkeys([*tables, *games] if rounds else [*firm, *tables, *games]):
+        sure = heading.meaning.stated or (not kept and heading.meaning.preference < LOOSE)
+        if sure or _share_alone(header, [*rounds, *kept, heading.column]) <= (FEW if kept else 0.5):
+            kept.append(heading.column)
+        else:
+            yield heading.column
+
+
+def _share_alone(header: Header, columns: list[int]) -> float:
+    key, sizes = [""] * len(columns), Counter[tuple[str, ...]]()
+    player = header.column(Field.PLAYER)
+    for row in header.below:
+        if row.cell(player) not in BLANKS:
+            key = [row.cell(column) or above for column, above in zip(columns, key, strict=True)]
+            sizes[tuple(key)] += 1
+    return sum(size == 1 for size in sizes.values()) / max(1, sizes.total())

@@ -1,0 +1,161 @@
+"""What a sheet lacks, and the columns that could make up for it. Only answers that could be true are offered."""
+
+import re
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+
+from tournament.files.sheets import guessing, labels
+from tournament.files.sheets.dates import is_written_as_a_date
+from tournament.files.sheets.header import MOST_OFFERED, Header
+from tournament.files.sheets.headings import Field, heading_words, meaning_of
+from tournament.files.sheets.layout import Layout
+from tournament.files.sheets.numbers import could_be_a_number
+from tournament.files.sheets.options import GridCells
+from tournament.files.sheets.people import name_columns
+from tournament.files.sheets.problems import Choice, Problem, quoted
+from tournament.names import fold
+
+SUMMARY = re.compile(
+    r"\b(totals?|sum|summe|gesamt|avg|average|mean|schnitt|rank|rang|played|games|wins|losses|elo|rating|best|max|min"
+    r"|duration|minutes|length|turns|rounds|players|year|season|no|nr|id|index|unnamed)\b"
+)
+
+
+def lacks(layout: Layout) -> list[Problem]:
+    """Why the sheet cannot be read as it is mapped."""
+    header, grids = layout.header, grid_choices(layout)
+    unread = [at for at in range(1, header.width + 1) if at not in layout.columns and header.sample(at)]
+    unread = [at for at in unread if not header.ignores(at)]
+    if _is_cross_table(header):
+        return [Problem(_("This is a table of who met whom. List the games instead, one to a row."), header.spot())]
+    if grids and layout.has_players and not layout.identifies_games:
+        return [Problem(_("The sheet does not say who sat together. Is each column one game?"), header.spot(), grids)]
+    problems = []
+    if not layout.has_players:
+        problems.append(_absence(header, _("No column names the players."), [*_players(header, unread), *grids]))
+    if not layout.has_outcome and not (grids and problems):
+        choices = [*_outcomes(layout, unread), *grids]
+        problems.append(_absence(header, _("No column gives each player a score, a place or a win."), choices))
+    return problems
+
+
+def role_choice(header: Header, column: int, field: Field) -> Choice:
+    wording = {
+        Field.IGNORE: _("Leave %s out"),
+        Field.PLAYER: _("%s is the player"),
+        Field.PLAYERS: _("%s lists the players"),
+        Field.OPPONENT: _("%s is the opponent"),
+        Field.FINISHER: _("%s is the winner"),
+        Field.LOSER: _("%s is the loser"),
+        Field.SCORE: _("%s is the score"),
+        Field.PLACE: _("%s is the place"),
+        Field.RESULT: _("%s says whether the player won"),
+        Field.GAME: _("%s tells one game from another"),
+    }[field]
+    return Choice("column", f"{header.name_of(column)}={field}", wording % quoted(header.name_of(column)))
+
+
+def grid_columns(header: Header) -> list[int]:
+    """Columns of figures that could each be one game, or one player."""
+    spare = [
+        *header.unknown,
+        *(it.column for it in header.all(Field.SCORE) if it.meaning.seat and not it.meaning.stated),
+    ]
+    named = (at for at in sorted(spare) if header.row.cell(at) and not _sums_up(header.row.cell(at)))
+    return [at for at in named if not header.sample(at) or guessing.mostly(header.sample(at), could_be_a_number)]
+
+
+def grid_choices(layout: Layout) -> tuple[Choice, ...]:
+    header = layout.header
+    columns, rows = [at for at in grid_columns(header) if header.sample(at)], header.below[:200]
+    if layout.row_is_a_game or layout.grid or not columns:
+        return ()
+    if layout.has_players:
+        seats = [tuple(map(row.cell, (*name_columns(header), *layout.keys))) for row in rows]
+        weekly = labels.named_round(header.row.cell(columns[0]))
+        if len(set(seats)) < 0.9 * len(seats) or not (weekly or columns[1:]):
+            return ()
+        games = [[row.cell(at) for row in rows] for at in columns]
+        scores, places = (
+            _("Each of %s is one game, and holds its scores"),
+            _("Each of %s is one game, and holds its places"),
+        )
+    elif len(columns) < 2 or not all(guessing.is_name(header.row.cell(at)) for at in columns):
+        return ()
+    else:
+        games = [[row.cell(at) for at in columns] for row in rows]
+        scores, places = _("%s are players, with their scores below"), _("%s are players, with their places below")
+    listed = ", ".join(quoted(header.row.cell(at)) for at in columns[:MOST_OFFERED]) + "…" * (
+        len(columns) > MOST_OFFERED
+    )
+    could_be_places = all(_are_places([cell for cell in game if could_be_a_number(cell)]) for game in games)
+    choices = [Choice("grid", GridCells.PLACES, places % listed)] if could_be_places else []
+    return (*choices, Choice("grid", GridCells.SCORES, scores % listed))
+
+
+def more_players(layout: Layout) -> Iterator[Problem]:
+    """A column that is left out, but names known players other than its row's own, would lose them their games."""
+    header = layout.header
+    if layout.round and layout.table and not layout.row_is_a_game:
+        return
+    named, rows = [column for seat in layout.seats for column in seat.name], header.below[:200]
+    known = {fold(cell) for column in named for cell in header.sample(column)}
+    for column in header.unknown:
+        cells = header.sample(column)
+        elsewhere = all(row.cell(column) not in map(row.cell, named) for row in rows if row.cell(column))
+        if elsewhere and guessing.holds_names(cells) and guessing.mostly(cells, lambda it: fold(it) in known, 0.49):
+            role = Field.LOSER if layout.seats[0].finish else Field.PLAYER if layout.row_is_a_game else Field.OPPONENT
+            choices = (role_choice(header, column, role), role_choice(header, column, Field.IGNORE))
+            yield Problem(_("This column names players too. Did they play?"), header.spot(column=column), choices)
+
+
+def _sums_up(heading: str) -> bool:
+    return bool(SUMMARY.search(" ".join(heading_words(heading)))) or not any(map(str.isalnum, heading))
+
+
+def _are_places(cells: list[str]) -> bool:
+    places = [labels.place_number(cell) for cell in cells if labels.reads(labels.place_number, cell)]
+    return len(places) == len(cells) and min(places, default=1) < 2 and max(places, default=0) <= len(places)
+
+
+def _is_cross_table(header: Header) -> bool:
+    across = {fold(cell) for cell in header.row.cells if guessing.is_name(cell)} - {""}
+    return any(len(across.intersection(map(fold, header.sample(at)))) > max(2, len(across) / 2) for at in (1, 2)) and (
+        not header.all(Field.FINISHER) and len(header.unknown) > 2
+    )
+
+
+def _absence(header: Header, cause: str, choices: list[Choice]) -> Problem:
+    cells = [cell for cell in header.row.cells if cell][:MOST_OFFERED]
+    if any(could_be_a_number(cell) or is_written_as_a_date(cell) for cell in cells) and len(header.headings) < 2:
+        choices = [Choice("no_header", "yes", _("There is no header: the first row is a result")), *choices]
+    found = " " + _("This row has: %s.") % ", ".join(map(quoted, cells)) if cells else ""
+    return Problem(cause + found, header.spot(), tuple(choices[: 2 * MOST_OFFERED]))
+
+
+def _players(header: Header, unread: list[int]) -> Iterator[Choice]:
+    beside_a_winner = header.all(Field.FINISHER) and not header.all(Field.SCORE)
+    for column in unread:
+        cells, usual = header.sample(column), meaning_of(header.row.cell(column))
+        if usual and usual.field in guessing.NAMING:
+            yield role_choice(header, column, usual.field)
+        elif guessing.holds_names(cells) and guessing.mostly(cells, lambda cell: labels.listed(cell)[1:]):
+            yield from (role_choice(header, column, field) for field in (Field.PLAYERS, Field.PLAYER))
+        elif guessing.holds_names(cells) and len(set(cells)) > (not beside_a_winner):
+            roles = (Field.LOSER, Field.PLAYER) if beside_a_winner else (Field.PLAYER,)
+            yield from (role_choice(header, column, field) for field in roles)
+
+
+def _outcomes(layout: Layout, unread: list[int]) -> Iterator[Choice]:
+    header = layout.header
+    for column in unread:
+        cells = header.sample(column)
+        if guessing.holds_verdicts(cells):
+            yield role_choice(header, column, Field.RESULT)
+        if guessing.names_a_seat(header, cells):
+            yield role_choice(header, column, Field.FINISHER)
+        if guessing.holds_places(cells) and len(set(cells)) < len(cells) + (len(cells) < 8):
+            yield role_choice(header, column, Field.PLACE)
+        if guessing.mostly(cells, could_be_a_number) and len(set(cells)) > (not layout.row_is_a_game):
+            yield role_choice(header, column, Field.SCORE)
