@@ -88,7 +88,9 @@ def test_each_table_keeps_its_game_and_its_scores(client):
     cantina("create_league club --game other --format free")
     for name in ("several-games.csv", "finishers.csv"):
         cantina("import_results club", SAMPLES / "sheets" / name)
-    tables = [table for round in client.get("/api/v1/leagues/club/rounds/").json()["results"] for table in round["tables"]]
+    tables = [
+        table for round in client.get("/api/v1/leagues/club/rounds/").json()["results"] for table in round["tables"]
+    ]
     games = [(table["game"], table["game_name"] or "") for table in tables if table["played_on"]]
     assert games == [("sabacc", ""), ("other", "Catan"), ("other", "Catan")]
     scores = [[seat["score"] for seat in table["players"]] for table in tables if not table["played_on"]]

@@ -67,7 +67,7 @@ def _cell(value: float) -> Value:
 
 
 def placings(season: Season) -> Listing:
-    rows = ([at.place, name, at.standing.rank] for at, name in final_placings(season).rows)
+    rows: list[list[Value]] = [[at.place, name, at.standing.rank] for at, name in final_placings(season).rows]
     return Listing("Placings", ["place", "player", "league_rank"], rows)
 
 

@@ -112,7 +112,11 @@ OVERSIZED = {
     "entities": (lambda: edited(b"<worksheet", b'<!DOCTYPE w [<!ENTITY a "aaaa">]><worksheet'), "damaged"),
     "nesting": (lambda: with_rows(b"<a>" * 2_000_000), "damaged"),
     "far column": (lambda: with_rows(b'<row><c r="XFD9"><v>1</v></c></row>'), "more than 1,000 columns"),
-    "sparse": (lambda: with_rows(b'<row><c r="ALL9"><v>1</v></c></row>' * 100_000), "more than 5,000,000 cells"),
+    "sparse": (
+        lambda: with_rows(b"".join(b'<row><c r="ALL%d"><v>1</v></c></row>' % row for row in range(9, 5100))),
+        "more than 5,000,000 cells",
+    ),
+    "far corner": (lambda: with_rows(b'<row><c r="ALL90000"><v>1</v></c></row>'), "too much memory"),
 }
 
 

@@ -110,7 +110,7 @@ def test_every_problem_is_told_at_once_with_its_row_column_and_cause():
     [
         ("", "The file is empty."),
         (HEADER, "row 1: There are no results under the header."),
-        ("round,player,score\n1,Ana,1", 'row 1: There is no column headed "table". This row has: "round", '),
+        ("round,table,score\n1,1,1", 'row 1: No column names the players. This row has: "round", '),
         ("round,table,player,score,Score\n1,1,A,1,2\n1,1,B,2,1", "row 1, column E (Score): Two columns have"),
         (HEADER + '1,1,Ana,1\n1,1,"Bo,2\n2,1,Ana,1', "row 3: A quotation mark opens here and is never closed."),
         (HEADER + "0,1,Ana,1", 'row 2, column A (round): "0" is not a round'),

@@ -37,7 +37,7 @@ def open_sheets(content: bytes | str, options: ReadOptions, findings: Findings, 
         if re.match(signature, content, re.DOTALL):
             raise FileRefused.because(_("This is %s. Save the sheet as xlsx or CSV, and import that.") % _(kind))
     if content.startswith((ZIP, OLD_EXCEL)):
-        sheets = read_workbook(content, findings)
+        sheets = read_workbook(content)
     elif JSON.match((text := decode(content, options.encoding, findings))[:200]):
         sheets = [read_bg_stats(text, findings)]
     else:

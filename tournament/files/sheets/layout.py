@@ -103,7 +103,8 @@ class Layout:
         names = name_columns(header)
         if self.grid:
             return tuple(self._in_grid(column, names) for column in self.grid)
-        return (SeatColumns(names, *map(header.column, (Field.SCORE, Field.PLACE, Field.RESULT))),)
+        score, place, result = map(header.column, (Field.SCORE, Field.PLACE, Field.RESULT))
+        return (SeatColumns(names, score, place, result),)
 
     def _in_grid(self, column: int, name: tuple[int, ...]) -> SeatColumns:
         return SeatColumns(name, place=column) if self.grid_of_places else SeatColumns(name, score=column)
@@ -269,8 +270,8 @@ def _paired(header: Header, field: Field, names: list[Heading], given: dict[Head
     numbered, found = _numbered(header, field), dict(given)
     for at, name in enumerate(names, start=1):
         seat = name.meaning.seat if name.meaning.field in (Field.PLAYER, Field.FINISHER) else None
-        if name not in found and (column := numbered.pop(at if seat is None else seat, None)):
-            found[name] = column.column
+        if name not in found and (own := numbered.pop(at if seat is None else seat, None)):
+            found[name] = own.column
     plain = [
         it for it in header.best(field) if field is not Field.SCORE or not mostly(header.sample(it), labels.score_pair)
     ]

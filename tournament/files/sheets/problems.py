@@ -120,4 +120,4 @@ class Findings:
             raise FileRefused(self._in_order())
 
     def _in_order(self) -> list[Problem]:
-        return sorted(self.problems, key=lambda each: (each.spot.sheet, each.spot.row or 0, each.spot.column or 0))
+        return sorted(self.problems, key=lambda it: (it.spot.sheet, it.spot.row or 0, it.spot.column or 0, it.cause))

@@ -166,7 +166,8 @@ class Deciding:
         scores = self._scores(lines, needed=places is None and said is None)
         merits = None if scores is None else scores if low else [-score for score in scores]
         order = self._order(lines, places, said, merits)
-        return Result(tuple(1 + sum(other < mine for other in order) for mine in order), scores and tuple(scores))
+        ranked = tuple(1 + sum(other < mine for other in order) for mine in order)
+        return Result(ranked, tuple(scores) if scores else None)
 
     def _order(self, lines: list[Line], places: Order | None, said: Order | None, merits: Order | None) -> Order:
         trust, first = self._options.trust, lines[0]

@@ -49,7 +49,8 @@ class Whereabouts:
         self._read_round = cache(labels.round_number)
         self._read_table = cache(labels.table_reader(body.cells(layout.table)))
         self._read_game_name = cache(_game_name)
-        self._round, self._table = labels.named_round(layout.title), None
+        self._round = labels.named_round(layout.title)
+        self._table: int | None = None
         self._finals_number: str | None = None
         self._round_lost = self._table_lost = self._day_offered = self._round_offered = False
         self._section_day = "" if layout.date else next(filter(is_written_as_a_date, layout.titles), "")

@@ -2,10 +2,8 @@
 
 import io
 import json
-import re
 import subprocess
 import sys
-import zlib
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
@@ -17,18 +15,16 @@ from django.utils.translation import gettext as _
 
 from tournament.files.sheets import limits
 from tournament.files.sheets.grid import PADDING, Row, Sheet, StoredNumber
-from tournament.files.sheets.problems import FileRefused, Findings, Spot
+from tournament.files.sheets.problems import FileRefused, Spot
 
 ZIP = b"PK\x03\x04"
 READER = [sys.executable, "-P", str(Path(__file__).with_name("cells.py"))]
 MOST_PARTS = 5000
-WITHOUT_A_VALUE = re.compile(rb'(?:</f>|<f\b[^<>]{0,200}/>)(?:<v ?/>|<v></v>)?</c>|\bt="e"')
-EMPTY_TEXT = re.compile(rb'<c [^<>]{0,80}\bt="str"[^<>]{0,80}><f')
 
 
-def read_workbook(content: bytes, findings: Findings) -> list[Sheet]:
+def read_workbook(content: bytes) -> list[Sheet]:
     if content.startswith(ZIP):
-        _check_package(content, findings)
+        _check_package(content)
     with TemporaryFile() as file:
         file.write(content)
         file.seek(0)
@@ -47,7 +43,7 @@ def read_workbook(content: bytes, findings: Findings) -> list[Sheet]:
     return sheets
 
 
-def _check_package(content: bytes, findings: Findings) -> None:
+def _check_package(content: bytes) -> None:
     if content.count(b"PK\x01\x02") > MOST_PARTS:  # Opening a zip makes an object for each such entry.
         raise limits.too_large(unpacked=True)
     try:
@@ -59,16 +55,13 @@ def _check_package(content: bytes, findings: Findings) -> None:
                 raise FileRefused.because(_("This is a zip file, but no workbook. Save the sheet as xlsx or CSV."))
             if any(part.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for part in parts):
                 raise _damaged()
-            sheets = (package.open(part).read(part.file_size) for part in parts if "worksheets/" in part.filename)
-            if any(len(WITHOUT_A_VALUE.findall(xml)) > len(EMPTY_TEXT.findall(xml)) for xml in sheets):
-                findings.note(_("Cells that show an error, or whose formula was never calculated, were read as empty."))
-    except (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError):
+    except (BadZipFile, EOFError, RuntimeError, ValueError, OverflowError):
         raise _damaged() from None
 
 
 def _damaged() -> FileRefused:
     return FileRefused.because(
-        _("The workbook is damaged, or has a password. Open it, and save it again as xlsx or CSV.")
+        _("This .xlsx, .xls or .ods workbook is damaged, or has a password. Open it, and save it again as xlsx or CSV.")
     )
 
 
@@ -89,7 +82,7 @@ def _sheets(records: Iterable[bytes]) -> list[Sheet]:
             continue
         number, values = record
         allowance.spend(rows=1, cells=len(values), letters=len(line))
-        if any(cells := list(map(_text, values))):
+        if any(cells := ["" if value == "" else _text(value) for value in values]):
             sheets[-1].rows.append(Row(number, cells))
     for sheet, ranges in zip(sheets, merged, strict=True):
         for first, last in ranges:
