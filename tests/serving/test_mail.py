@@ -8,6 +8,7 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
+from tests.api.calling import Caller
 from tests.processes.servers import wait_until
 from tournament.actions import mail, people
 from tournament.actions.scheduling import stamp_heartbeat
@@ -96,6 +97,8 @@ def test_an_unknown_address_is_given_up_and_shown_to_organisers_alone(run, smtp,
     assert waiting() == 0
     assert "&lt;b&gt;No such user" in organisers_page()
     assert "Ana" in organisers_page()
+    [failure] = Caller.of(run.organiser).read("mail/failures/")["results"]
+    assert (failure["readers"], failure["next_try"]) == (["Ana", "Bo", "Cy", "Dee"], None)
     client.logout()
     assert {client.get("/mail/").status_code, client.post("/mail/").status_code} == {302}
 
