@@ -140,6 +140,8 @@ urlpatterns = [
     route("ratings/", get=players.list_ratings),
     route(f"{LEAGUE}/import/", post=files.import_file),
     route(f"{LEAGUE}/import/preview/", post=files.preview_import),
+    route(f"{LEAGUE}/imports/", get=files.list_imports),
+    route(f"{LEAGUE}/imports/<int:number>/undo/", get=files.preview_undo_import, post=files.undo_import),
     route(f"{LEAGUE}/export/", get=files.export_file),
     route(f"{LEAGUE}/webhooks/", get=webhooks.list_webhooks, post=webhooks.add_webhook),
     route(f"{WEBHOOK}/", patch=webhooks.change_webhook, delete=webhooks.remove_webhook),
