@@ -14,7 +14,7 @@ from tournament.actions.accounts import check_another_organiser
 from tournament.actions.people import lock_player, names_changed
 from tournament.actions.sign_ups import follow_erasure
 from tournament.log.league_events import PlayerDropped
-from tournament.models import Invitation, League, Letter, Member, Note, Player, Receipt
+from tournament.models import Import, Invitation, League, Letter, Member, Note, Player, Receipt
 from tournament.models.secrets import new_secret
 from tournament.names import eraser, fold
 from tournament.queries.people import club_players
@@ -46,6 +46,11 @@ def erase_player(actor: Actor, player: Player) -> None:
         blank = Player(pk=entry.pk, name=name, folded=fold(name), erased=True, wants_mail=False)
         blank.guest, blank.bot, blank.merged_into_id = entry.guest, entry.bot, entry.merged_into_id
         blank.save()
+    gone = {entry.pk for entry in entries}
+    for made in Import.objects.only("names").iterator():
+        if not gone.isdisjoint(made.names.values()):
+            kept = {name: who for name, who in made.names.items() if who not in gone}
+            Import.objects.filter(pk=made.pk).update(names=kept)
     _scrub(eraser(names | addresses, sparing=others.values(), gap=_("[erased]")))
     names_changed()
     player.refresh_from_db()
@@ -72,6 +77,9 @@ def _scrub(erased: Callable[[str], str]) -> None:
     for receipt in Receipt.objects.iterator():
         receipt.body = _throughout(erased, receipt.body)
         receipt.save(update_fields=["body"])
+    for made in Import.objects.only("headings", "answers").iterator():  # A sheet may have a column for each player.
+        made.headings, made.answers = _throughout(erased, made.headings), _throughout(erased, made.answers)
+        made.save(update_fields=["headings", "answers"])
 
 
 def _rewrite_the_files() -> None:
