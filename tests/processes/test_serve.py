@@ -8,7 +8,9 @@ import pytest
 import urllib3
 
 from tests.fixtures.programs import free_port
-from tests.processes.installation import Installation, is_alive
+from tests.processes import inside
+from tests.processes.installation import ROOT, Installation, is_alive
+from tests.processes.listeners import Listener
 from tests.processes.servers import wait_until
 
 pytestmark = pytest.mark.processes
@@ -77,3 +79,34 @@ def test_with_host_the_site_answers_at_that_address_and_to_no_strange_name(lapto
     strange = server.get("/", headers={"Host": "cantina.example.org"})
     assert strange.status == 400
     assert b"CANTINA_HOSTS" in strange.data
+
+
+ON_A_MADE_UP_NETWORK = """
+import pathlib, socket, types, psutil
+from django.core.management import execute_from_command_line
+psutil.net_if_stats = lambda: {"wifi": types.SimpleNamespace(isup=True)}
+wifi = pathlib.Path("wifi")
+psutil.net_if_addrs = lambda: {"wifi": [types.SimpleNamespace(family=socket.AF_INET, address=wifi.read_text())]}
+execute_from_command_line()
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has more than one loopback address")
+def test_a_laptop_that_joins_another_network_answers_there_and_hands_out_its_new_address(laptop):
+    game, _links = laptop.python(inside.online_table)
+    wifi, port = laptop.folder / "wifi", free_port()
+    wifi.write_text("127.0.0.2")
+    laptop.command = [sys.executable, "-c", ON_A_MADE_UP_NETWORK]
+    variables = {"PYTHONPATH": str(ROOT), "DJANGO_SETTINGS_MODULE": "tournament.settings"}
+    server = laptop.serve("--host", "0.0.0.0", "--port", port, "--only", "web", "--processes", 1, **variables)
+    there = f"http://127.0.0.3:{port}"
+    assert urllib3.request("GET", there, timeout=60).status == 400
+
+    (laptop.folder / "other").write_text("127.0.0.3")
+    (laptop.folder / "other").replace(wifi)
+    wait_until(lambda: f"Cantina is now at {there}/" in server.log(), "the new address is shown")
+    wait_until(lambda: urllib3.request("GET", there, timeout=60).status == 200, "the site answers there")
+    with Listener(there, "/api/v1/leagues/cup/stream/") as league:
+        wait_until(lambda: len(league.events) > 1, "the turn is told")
+    assert league.events[1]["data"]["url"] == f"{there}/games/{game}/"
+    assert server.log().count("network has changed") == 1

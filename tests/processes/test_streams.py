@@ -1,16 +1,21 @@
 """Changes are pushed by a real `serve`, on both databases."""
 
+import asyncio
 import socket
-from contextlib import ExitStack
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
 
 from tests.processes import inside
 from tests.processes.installation import CHECKOUT
-from tests.processes.listeners import Listener
+from tests.processes.listeners import Listener, events_in
 from tests.processes.players import Player
 from tests.processes.servers import wait_until
+from tournament.http import hub
 
 pytestmark = pytest.mark.processes
 
@@ -70,3 +75,41 @@ def test_listeners_and_silent_connections_take_no_thread_even_with_few_files_all
         assert all(news in stream for stream in streams)
         [process] = server.part("gunicorn").children()
         assert process.num_threads() < 12
+
+
+def test_listeners_beyond_the_limit_get_the_news_and_are_sent_away_while_pages_still_answer(laptop):
+    _token, (game,) = laptop.python(inside.long_games, 1)
+    laptop.command = ["sh", "-c", 'ulimit -n 100 && exec "$@"', "sh", *CHECKOUT]
+    server, path = laptop.serve("--only", "web", "--processes", 1), f"/api/v1/games/{game}/stream/"
+    site = urlsplit(server.url)
+    with ExitStack() as stack:
+        for _ in range(50):
+            phone = stack.enter_context(closing(HTTPConnection(site.netloc, timeout=60)))
+            phone.request("GET", path)
+            assert stack.enter_context(phone.getresponse()).getheader("Content-Length") is None
+        [event] = events_in(server.get(path).data.decode())
+        assert event["data"]["game_id"] == game
+        assert server.get(f"/live/?game={game}").status == 204
+        assert server.get(f"/games/{game}/").status == 200
+
+    def is_let_in():
+        with closing(HTTPConnection(site.netloc, timeout=60)) as phone:
+            phone.request("GET", f"/live/?game={game}")
+            with phone.getresponse() as answer:
+                return answer.status == 200
+
+    wait_until(is_let_in, "there is room again")
+
+
+def test_one_address_cannot_take_every_listeners_place(monkeypatch):
+    monkeypatch.setattr(hub, "MOST_FROM_ONE_ADDRESS", 2)
+    monkeypatch.setattr(hub.Hub, "_run", lambda *arguments: None)
+    room, phone = hub.Hub(), SimpleNamespace(address="pub")
+
+    async def crowd_in():
+        with room.joined(phone), room.joined(phone):
+            assert (room.has_room("pub"), room.has_room("home")) == (False, True)
+        assert room.has_room("pub")
+
+    with ThreadPoolExecutor(1) as thread:  # A browser's tests keep a loop running in this one.
+        thread.submit(asyncio.run, crowd_in()).result()

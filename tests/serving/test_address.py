@@ -35,3 +35,15 @@ def test_a_visitor_who_falls_silent_is_not_waited_for_for_ever(monkeypatch):
         assert connection.recv(9) == b"GET"
         with connection, pytest.raises(BlockingIOError):
             connection.recv(1)
+
+
+def test_only_a_new_address_is_a_change_of_network(monkeypatch):
+    monkeypatch.setattr(address, "LOOK_SECONDS", 0)
+    monkeypatch.delenv("CANTINA_URL", raising=False)
+    now = ["192.168.1.23", "127.0.0.1"]
+    monkeypatch.setattr(address, "names", lambda host: now)
+    site, seen = address.Site("0.0.0.0", 8000), []
+    for wifi in ([], ["192.168.1.23"], ["10.0.0.7"], ["10.0.0.7"], ["192.168.1.23"]):
+        now = [*wifi, "127.0.0.1"]
+        seen.append(site.has_moved() and site.url)
+    assert seen == [False, False, "http://10.0.0.7:8000", False, "http://192.168.1.23:8000"]

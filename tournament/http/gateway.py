@@ -17,6 +17,7 @@ from django.core.handlers.asgi import ASGIRequest
 from django.core.handlers.base import BaseHandler
 from django.http import HttpResponse, StreamingHttpResponse
 
+from tournament.http.guards import client_address
 from tournament.http.hub import Hub
 from tournament.http.listening import ROOM, EventStream, Listener
 
@@ -61,7 +62,7 @@ class Gateway(BaseHandler):
             lane = self._readers if scope["method"] in ("GET", "HEAD") else self._writers
             head, content, listener = await lane.run(partial(self._answer, scope, body))
         await send(head)
-        if listener:
+        if listener and self.hub.has_room(listener.address):  # Others may have been let in since its view was asked.
             await self._stream(listener, content, receive, send)
         else:
             await send({"type": "http.response.body", "body": content})
@@ -70,7 +71,7 @@ class Gateway(BaseHandler):
         signals.request_started.send(sender=type(self), scope=scope)
         # A sound query is ASCII already, and Django would fail on any other before its middleware could answer.
         request = ASGIRequest({**scope, "query_string": scope["query_string"].decode(errors="replace")}, body)
-        request.META[ROOM] = self.hub.has_room()
+        request.META[ROOM] = self.hub.has_room(client_address(request))
         response = self.get_response(request)
         try:
             assert isinstance(response, HttpResponse | StreamingHttpResponse)

@@ -38,6 +38,6 @@ def limit_bodies(view: View) -> View:
 
 def client_address(request: HttpRequest) -> str:
     """The visitor's address. Only the entries that our own proxies added to X-Forwarded-For are believed."""
-    forwarded = request.headers.get("X-Forwarded-For", "").replace(",", " ").split()
+    forwarded = request.META.get("HTTP_X_FORWARDED_FOR", "").replace(",", " ").split()
     hops: list[str] = [*forwarded, request.META.get("REMOTE_ADDR", "")]
     return hops[-min(settings.PROXIES + 1, len(hops))]

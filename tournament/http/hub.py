@@ -7,7 +7,7 @@ import asyncio
 import logging
 import resource
 import time
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -27,6 +27,7 @@ LOOK_SECONDS = 0.04
 LOOKS_IN_A_SWEEP = 25
 HEARTBEAT_SECONDS = 15
 MOST_LISTENERS = 5_000
+MOST_FROM_ONE_ADDRESS = 2_000
 MOST_UNREAD = 100
 
 
@@ -64,15 +65,18 @@ class Hub:
         self.is_open: Callable[[], bool] = lambda: True
         """The server can say here that it is stopping, so that the streams end and do not keep it waiting."""
         self._open_lines = 0
+        self._by_address: Counter[str] = Counter()
         self._doors: SimpleQueue[tuple[Line, bool]] = SimpleQueue()
         self._thread: Thread | None = None
         # Only the thread touches these two.
         self._lines: set[Line] = set()
         self._by_topic: defaultdict[str, set[Line]] = defaultdict(set)
 
-    def has_room(self) -> bool:
+    def has_room(self, address: str) -> bool:
         """Half of the files that a process may open are kept for ordinary requests."""
-        return self._open_lines < min(MOST_LISTENERS, resource.getrlimit(resource.RLIMIT_NOFILE)[0] // 2)
+        files = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+        most = MOST_LISTENERS if files == resource.RLIM_INFINITY else min(MOST_LISTENERS, files // 2)
+        return self._open_lines < most and self._by_address[address] < MOST_FROM_ONE_ADDRESS
 
     @contextmanager
     def joined(self, listener: Listener) -> Iterator[asyncio.Queue[bytes]]:
@@ -81,11 +85,15 @@ class Hub:
             self._thread.start()
         line = Line(listener)
         self._open_lines += 1
+        self._by_address[listener.address] += 1
         self._doors.put((line, True))
         try:
             yield line.queue
         finally:
             self._open_lines -= 1
+            self._by_address[listener.address] -= 1
+            if not self._by_address[listener.address]:
+                del self._by_address[listener.address]
             self._doors.put((line, False))
 
     def _run(self, loop: asyncio.AbstractEventLoop) -> None:

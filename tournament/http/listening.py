@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 
 from tournament import access
 from tournament.access import Actor
+from tournament.http.guards import client_address
 from tournament.models import League
 from tournament.queries.editions import edition_of
 
@@ -35,6 +36,7 @@ class Glance:
 class Listener(ABC):
     """One open stream. It remembers what it has been told."""
 
+    address = ""
     heartbeat = b":\n\n"
     topics: frozenset[str] = frozenset()
     """Whose changes it is asked about. `news` may change them."""
@@ -66,6 +68,7 @@ class EventStream(HttpResponse):
         opening = b"retry: %d\n\n%s" % (RETRY_MS, listener.news(Glance()))
         headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
         super().__init__(opening, content_type="text/event-stream", headers=headers)
+        listener.address = client_address(request)
         self.listener = listener if request.META.get(ROOM) and request.method == "GET" else None
 
 

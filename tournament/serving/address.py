@@ -5,12 +5,42 @@ import ipaddress
 import socket
 import struct
 import sys
+import time
 
 import psutil
 from django.core.management import CommandError
 
+from tournament.settings import environment
+
 EVERYWHERE = {"0.0.0.0", "::"}
 PATIENCE_SECONDS = 30
+LOOK_SECONDS = 1
+
+
+class Site:
+    """The address that `serve` hands out, and the names that it answers to. A laptop's change with its network."""
+
+    def __init__(self, host: str, port: int) -> None:
+        self._host, self._port = host, port
+        self._names, self._looked_at = names(host), time.monotonic()
+
+    @property
+    def url(self) -> str:
+        return environment.text("CANTINA_URL").rstrip("/") or f"http://{self._names[0]}:{self._port}"
+
+    @property
+    def variables(self) -> dict[str, str]:
+        return {"CANTINA_URL": self.url, "CANTINA_HOSTS": ",".join([*self._names, *environment.names("CANTINA_HOSTS")])}
+
+    def has_moved(self) -> bool:
+        """Wi-Fi that drops and comes back is no move, so an address that is lost counts for nothing."""
+        if time.monotonic() < self._looked_at + LOOK_SECONDS:
+            return False
+        now, self._looked_at = names(self._host), time.monotonic()
+        if set(now) <= set(self._names):
+            return False
+        self._names = now
+        return True
 
 
 def listen(host: str, port: int) -> socket.socket:

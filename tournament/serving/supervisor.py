@@ -7,7 +7,7 @@ import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 GRACE_SECONDS = 8
@@ -45,6 +45,10 @@ class Child:
                 self.process.wait(max(deadline - time.monotonic(), 0))
             self._kill_group()
 
+    def start_with(self, variables: Mapping[str, str]) -> None:
+        self.part, self.restart_at = replace(self.part, environment={**self.part.environment, **variables}), None
+        self._start()
+
     def _start(self) -> None:
         self.started_at = time.monotonic()
         self.process = subprocess.Popen(
@@ -71,7 +75,10 @@ class Child:
         self.process.communicate()
 
 
-def supervise(parts: Sequence[Part], once_started: Callable[[], None]) -> None:
+def supervise(
+    parts: Sequence[Part], once_started: Callable[[], None], changed_variables: Callable[[], Mapping[str, str]] = dict
+) -> None:
+    """Whenever `changed_variables` gives any, the parts are stopped, and started again with them."""
     signals: list[int] = []
     for number in STOP_SIGNALS:
         if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # `nohup` is respected.
@@ -82,10 +89,18 @@ def supervise(parts: Sequence[Part], once_started: Callable[[], None]) -> None:
         while not signals:
             for child in children:
                 child.keep_alive()
+            if variables := changed_variables():
+                _stop(children)
+                for child in children:
+                    child.start_with(variables)
             time.sleep(0.1)
     finally:
-        for child in children:
-            child.process.terminate()
-        deadline = time.monotonic() + GRACE_SECONDS
-        for child in children:
-            child.finish(deadline)
+        _stop(children)
+
+
+def _stop(children: Sequence[Child]) -> None:
+    for child in children:
+        child.process.terminate()
+    deadline = time.monotonic() + GRACE_SECONDS
+    for child in children:
+        child.finish(deadline)

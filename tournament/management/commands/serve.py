@@ -38,21 +38,27 @@ class Command(BaseCommand):
         link = prepare(migrate=not only, demo=demo, invite="web" in chosen)
 
         variables, parts, news = child_environment(), [], []
+        site = None
         if "web" in chosen:
             listener = address.listen(host, port)
-            names = address.names(host)
-            site = environment.text("CANTINA_URL").rstrip("/") or f"http://{names[0]}:{listener.getsockname()[1]}"
-            variables |= {"CANTINA_URL": site, "CANTINA_HOSTS": ",".join([*names, *environment.names("CANTINA_HOSTS")])}
+            site = address.Site(host, listener.getsockname()[1])
+            variables |= site.variables
             command = python("parts", "gunicorn", str(listener.fileno()), str(processes))
             parts.append(Part("web server", command, variables, sockets=[listener.fileno()]))
-            news.append(f"Cantina is at {site}/")
+            news.append(f"Cantina is at {site.url}/")
             if link:
-                news.append(f"To become the first organiser, open this link. It works once.\n  {site}{link}")
+                news.append(f"To become the first organiser, open this link. It works once.\n  {site.url}{link}")
         for role in ("worker", "beat"):
             if role in chosen:
                 parts.append(Part(role, python("parts", "celery", role), variables))
         news.append(f"Running {', '.join(chosen)}, with the data folder {settings.DATA_DIR}. Ctrl-C stops it.")
-        supervise(parts, once_started=lambda: self.tell(news))
+        supervise(parts, once_started=lambda: self.tell(news), changed_variables=lambda: self.follow(site))
+
+    def follow(self, site: address.Site | None) -> dict[str, str]:
+        if site is None or not site.has_moved():
+            return {}
+        self.tell([f"The network has changed. Cantina is now at {site.url}/"])
+        return site.variables
 
     def tell(self, news: list[str]) -> None:
         self.stdout.write("\n".join(news))
