@@ -1,14 +1,22 @@
 """A club in which anyone may do anything next, sensible or not."""
 
+from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from fractions import Fraction
 from random import Random
 
+from django.contrib.auth.models import User
+from django.test import Client
 from django.utils import timezone
 from time_machine import Traveller
 
+from tests.actions.promises import Promises
 from tests.club import Run
+from tests.pages.forms import forms_on
+from tests.pages.visits import signed_in
+from tests.scheduler import run_scheduler
 from tournament.access import ANONYMOUS
 from tournament.actions import (
     calendar,
@@ -16,11 +24,13 @@ from tournament.actions import (
     disputes,
     drafts,
     erasure,
+    finals,
     games,
     leagues,
     moves,
     night,
     people,
+    presence,
     results,
     roster,
     rounds,
@@ -29,11 +39,13 @@ from tournament.actions import (
 from tournament.competition.finals import Finals
 from tournament.competition.points import Scoring
 from tournament.competition.results import Result
+from tournament.errors import Refusal
 from tournament.files.exports import Format, Subject, export
 from tournament.files.imports.report import Kind
 from tournament.files.imports.running import import_file
-from tournament.models import Player
+from tournament.models import Event, Player
 from tournament.queries.people import names_of
+from tournament.state.finals import misseated
 from tournament.state.loading import load_game
 
 DAY = timedelta(days=1)
@@ -51,6 +63,9 @@ SETTINGS = {
     "overdue": ["play-out", "as-it-stands", "void", "wait"],
 }
 
+RULINGS = ["rewind", "rewind", "correct", "set-result", "forfeit", "void", "uphold"]
+ORGANISERS_PAGES = ["night", "night", "night/draft", "players", "settings/dates", "settings/new-season"]
+
 DEEDS = []
 
 
@@ -67,6 +82,19 @@ class RandomClub:
     run: Run
     rng: Random
     clock: Traveller
+
+    def __post_init__(self):
+        self.promises, self.done = Promises(self.run), Counter()
+
+    def take_a_step(self, deeds):
+        """`done` counts the deeds that were not refused, and left a trace."""
+        deed, before, events = self.rng.choice(deeds), self.run.season, Event.objects.count()
+        with suppress(Refusal):
+            deed(self)
+            self.done[deed.__name__] += Event.objects.count() > events
+        if self.maybe(0.7):
+            run_scheduler()
+        self.promises.sitters_are_here(before)
 
     def organise(self, action, *args, **kwargs):
         return action(self.run.organiser, self.run.league, *args, **kwargs)
@@ -95,8 +123,24 @@ class RandomClub:
 
     def at_a_table(self, act):
         if table := self.table():
-            seated = self.run.actor(self.pick(table.players))
-            act(seated if self.maybe(0.7) else self.run.organiser, table)
+            if self.maybe(0.3):
+                return act(self.run.organiser, table)
+            with self.promises.others_words_stay(player := self.pick(table.players)):
+                return act(self.run.actor(player), table)
+        return None
+
+    def make_a_ruling(self, kind, **terms):
+        before = self.run.season
+        preview = self.run.rule(kind, **terms)
+        self.promises.preview_told_all(preview, before)
+        return preview.ruling
+
+    def rule_on(self, table, kind):
+        steps = load_game(table.game).steps if table.game else ()
+        move = self.pick([step.seq for step in steps], None) if self.maybe(0.7) else None
+        terms = {"move": move, "player": self.pick(table.players), "result": self.result(table.players)}
+        about = self.pick([d.number for d in self.run.season.open_disputes if d.table_key == table.key], None)
+        return self.make_a_ruling(kind, round=table.round, table=table.number, dispute=about, **terms)
 
     @deed(8)
     def wait(self):
@@ -118,6 +162,7 @@ class RandomClub:
             (calendar.remove_date, date),
             (calendar.move_date, date, now + DAY / 12),
             (calendar.add_date,),
+            (calendar.remove_idle_dates,),
         ]
         self.organise(*self.pick(changes))
 
@@ -159,7 +204,10 @@ class RandomClub:
     def mind_the_door(self):
         arrivals = [(night.check_in, self.players()), (night.check_in, self.run.season.active)]
         others = [(night.check_out, self.player()), (night.open_check_in,), (night.close_check_in,)]
-        self.organise(*self.pick([*arrivals, *others]))
+        action, *more = self.pick([*arrivals, *others])
+        self.organise(action, *more)
+        if action is night.check_out:
+            self.promises.gone.update(more)
 
     @deed(3)
     def grant_a_bye(self):
@@ -211,6 +259,7 @@ class RandomClub:
                     (results.enter_result, Result.of(range(len(table.players)))),
                     (results.confirm_result,),
                     (results.object_to_result,),
+                    (moves.withdraw_report,),
                     (results.decide_tie, table.players),
                     (disputes.open_dispute, "That is not what happened."),
                 ]
@@ -234,33 +283,81 @@ class RandomClub:
 
         self.at_a_table(play)
 
+    @deed()
+    def finish_a_record_and_undo_it(self):
+        """One player keeps score to the end. Then any of them may object, and any may undo."""
+        if (table := self.table()) is None or self.run.season.online:
+            return
+        keeper, objector, undoer = (self.pick(table.players) for _each in range(3))
+        actor = self.run.actor(keeper)
+        game = load_game(games.start_scorekeeping(actor, self.run.league, *table.key))
+        outcome = {"places": [*range(1, len(table.players) + 1)]} if game.setup.game == "sabacc" else {"winners": [0]}
+        with self.promises.others_words_stay(keeper):
+            while game.live:
+                game = moves.make_move(actor, game.id, game.seq, {"do": "settle", **outcome}).game
+        if self.maybe():
+            results.object_to_result(self.run.actor(objector), self.run.league, *table.key)
+        with self.promises.others_words_stay(undoer):
+            moves.undo_move(self.run.actor(undoer), game.id, game.seq)
+
     @deed(6)
     def rule(self):
-        season, table = self.run.season, self.table()
-        kind = self.pick(
-            ["reverse", "reverse", "rewind", "rewind", "correct", "set-result", "forfeit", "void", "uphold"]
-        )
-        if kind == "reverse":
-            self.run.rule(kind, ruling=self.pick(season.rulings))
-        elif table:
-            steps = load_game(table.game).steps if table.game else ()
-            move = self.pick([step.seq for step in steps], None) if self.maybe(0.7) else None
-            terms = {"move": move, "player": self.pick(table.players), "result": self.result(table.players)}
-            about = [d.number for d in season.open_disputes if (d.round, d.table) == table.key]
-            self.run.rule(kind, round=table.round, table=table.number, dispute=self.pick(about, None), **terms)
+        if self.maybe(0.2):
+            self.make_a_ruling("reverse", ruling=self.pick(self.run.season.rulings))
+        elif table := self.table():
+            self.rule_on(table, self.pick(RULINGS))
+
+    @deed(4)
+    def rule_and_think_again(self):
+        if table := self.table():
+            with self.promises.tables_come_back():
+                self.make_a_ruling("reverse", ruling=self.rule_on(table, self.pick(RULINGS)))
+
+    @deed(2)
+    def look_at_the_finals_again(self):
+        season = self.run.season
+        if wrong := misseated(season):
+            self.organise(finals.reseat_finals, wrong.round.number)
+        elif round := self.pick(season.rounds_in_order(finals=True), None):
+            self.rule_on(self.pick(season.tables_of(round)), self.pick(["set-result", "void", "forfeit"]))
+
+    @deed(2)
+    def miss_a_date(self):
+        player, date = self.player(), self.pick(self.run.season.settings.calendar.dates, timezone.now())
+        presence.set_absence(self.run.actor(player), self.run.league, player, date, away=self.maybe(0.8))
+        if date == self.run.season.date_reached:
+            self.promises.gone.add(player)
+
+    @deed(5)
+    def send_a_form_twice(self):
+        """Any button of the page, with anything in the fields that were empty."""
+        table, player, slug = self.table(), self.player(), self.run.league.slug
+        pages = [f"/leagues/{slug}/{page}/" for page in (*ORGANISERS_PAGES, f"players/{player}")]
+        client, address = signed_in(User.objects.get(pk=self.run.organiser.user)), self.pick(pages)
+        if table and self.maybe(0.3):
+            player = self.pick(table.players)
+            address = self.pick(["/me/", f"/leagues/{slug}/rounds/{table.round}/tables/{table.number}/"])
+            client = Client()
+            client.get(f"/p/{Player.objects.get(pk=player).link}/")
+        if form := self.pick(forms_on(client, address), None):
+            button = self.pick(form.buttons, {})
+            typed = {name: str(self.rng.randint(1, 2)) for name, kind in form.blanks.items() if kind != "hidden"}
+            self.promises.twice_is_once(lambda: form.press(client, button, **typed))
+            if button.get("name") in ("out", "miss") or form.action.endswith("check-out/"):
+                self.promises.gone.add(int(button["value"]) if button.get("name") == "out" else player)
 
     @deed()
     def adjust_points(self):
         self.organise(rulings.adjust_points, self.player(), Fraction(self.pick([-5, 5])), "House rule.")
 
 
-def found_club(new_league, seed, clock, monkeypatch):
+def found_club(new_league, seed, clock, monkeypatch, **fixed):
     rng = Random(seed)
     monkeypatch.setattr(dealing, "chance", Random(seed))
     monkeypatch.setattr(leagues.secrets, "randbits", lambda bits: seed)
     settings = {name: rng.choice(SETTINGS[name]) for name in ("venue", "table_size", "rounds", "overdue", "on_timeout")}
     dates = calendar.plan_calendar(rng.choice([None, timezone.now() + DAY]), "UTC", 7 * DAY, 4)
-    finals = Finals(rng.choice([0, 2, 5]), knockout=True)
+    settings |= {"finals": Finals(rng.choice([0, 2, 5]), knockout=True), "calendar": dates} | fixed
     game, options = ("jabbas-palace", {}) if seed % 4 == 3 else ("sabacc", {"hands": 1})
-    run = new_league(game, players=rng.randint(2, 7), options=options, calendar=dates, finals=finals, **settings)
+    run = new_league(game, options=options, **{"players": rng.randint(2, 7)} | settings)
     return RandomClub(run, rng, clock)
