@@ -90,8 +90,10 @@ def undo_move(actor: Actor, game_id: str, seq: int) -> GameState:
 def take_back_report(table: TableLog, result: Result | None) -> None:
     """Withdraws the report that a finished record made, now that it gives no such result. Others' words stay."""
     reports = table.table.reports
-    own = next((report for report in reports if result and report.result == result), None)
-    if own:
+    keepers = table.game.game.authors if table.game and result else set()
+    made = [report for report in reports if report.result == result and report.author in keepers]
+    if made:
+        own = max(made, key=lambda report: report.at)
         table.league.add(ReportWithdrawn(*table.key, own.player) if len(reports) > 1 else ResultWithdrawn(*table.key))
 
 

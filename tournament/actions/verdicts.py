@@ -155,7 +155,9 @@ def _restore(table: TableLog, ruling: Ruling) -> Misfit | None:
     if ruling.result_before:
         table.confirm(ruling.result_before, "reversal")
     else:
-        table.confirm(None if found and found.reports else table.game_result, "game")
+        # With real cards a finished record counts only by someone's word, even if all such have been withdrawn.
+        unconfirmed = found and (found.reports or not (log and log.game.online))
+        table.confirm(None if unconfirmed else table.game_result, "game")
     if found and (found.reports or found.precedence):
         table.league.add(TableRestored(*table.key, ruling.number))
     return misfit

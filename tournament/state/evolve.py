@@ -183,7 +183,7 @@ def _results(season: Season, entry: Entry) -> bool:
         case ev.ResultWithdrawn():
             season.change_table(table, confirmed=None, reports=())
         case ev.ResultReported(player=player, result=result):
-            _report(season, table, Report(player, entry.at, result))
+            _report(season, table, Report(player, entry.at, result, author=entry.author))
         case ev.ResultObjected(player=player, note=note):
             _report(season, table, Report(player, entry.at, None, note))
         case ev.GameAttached(game=game):

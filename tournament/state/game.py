@@ -149,6 +149,12 @@ class GameState:
         return [*self.steps, *(struck.step for struck in self.struck.values())]
 
     @property
+    def authors(self) -> set[str]:
+        """Everyone who has written or changed a line, or the setup."""
+        changes = [change.by for change in (*self.struck.values(), *self.setup_changes)]
+        return {entry.author for entry in (*(step.entry for step in self.every_step), *changes)}
+
+    @property
     def status(self) -> GameStatus:
         return "finished" if self.match.finished else "closed" if self.closed or self.detached else "in_progress"
 

@@ -40,6 +40,7 @@ class Report:
     at: datetime
     result: Result | None
     note: int | None = None
+    author: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)

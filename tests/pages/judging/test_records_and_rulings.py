@@ -389,6 +389,21 @@ def test_an_objection_outlasts_an_undo_and_the_same_move_again(short):
     assert short.season.tables[1, 1].status == "waiting"
 
 
+def test_an_undo_takes_back_the_records_report_and_not_the_same_result_typed_by_another(short):
+    scored_table(short, BO_WINS[:-1])
+    typed = Result.of(scores=[0, 1, 0])
+    results.enter_result(short.actor("Bo"), short.league, 1, 1, typed)
+    results.object_to_result(short.actor("Cy"), short.league, 1, 1)
+    keep_score(short, BO_WINS[-1:])
+
+    def words_given():
+        return {report.player: report.result for report in short.season.tables[1, 1].reports}
+
+    assert words_given() == {short.id("Bo"): typed, short.id("Cy"): None, short.id("Ana"): typed}
+    moves.undo_move(short.actor("Ana"), short.game().id, short.game().seq)
+    assert words_given() == {short.id("Bo"): typed, short.id("Cy"): None}
+
+
 def test_a_scorekeeper_is_told_of_a_result_that_another_enters_who_can_withdraw_it(short):
     scored_table(short, BO_WINS[:2])
     page = page_of(short, 0)
