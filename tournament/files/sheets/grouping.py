@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from tournament.files.sheets import labels, teams
 from tournament.files.sheets.duels import merge_sides
+from tournament.files.sheets.guessing import holds_names
 from tournament.files.sheets.headings import Field
 from tournament.files.sheets.layout import Layout
 from tournament.files.sheets.lines import Line
@@ -120,10 +121,12 @@ class Grouping:
         doubtful = [game for game in games if len(game) > 3 and (_repeats(game) or sum(map(_is_first, game)) != 1)]
         for column in header.unknown if doubtful and not self._layout.grid else ():
             if not teams.is_about_teams(header.row.cell(column)) and self._parts(column, doubtful, games):
+                naming = not self._layout.game_name and holds_names(header.sample(column))
+                roles = (Field.GAME, *[Field.GAME_NAME] * naming, Field.IGNORE)
                 yield Problem(
                     _("This column is left out, but seems to part the rows into separate games."),
                     header.spot(column=column),
-                    (role_choice(header, column, Field.GAME), role_choice(header, column, Field.IGNORE)),
+                    tuple(role_choice(header, column, role) for role in roles),
                 )
 
     def _parts(self, column: int, doubtful: list[Game], games: list[Game]) -> bool:

@@ -9,7 +9,7 @@ from statistics import median_low
 from tournament.files.sheets import labels, limits
 from tournament.files.sheets.dates import could_be_a_date, is_written_as_a_date
 from tournament.files.sheets.grid import BLANKS, Row, Sheet
-from tournament.files.sheets.header import Header
+from tournament.files.sheets.header import SAMPLE, Header
 from tournament.files.sheets.headings import LOOSE, SEATS, Field, Heading, Meaning, Vocabulary, heading_words
 from tournament.files.sheets.numbers import could_be_a_number
 from tournament.files.sheets.words import words
@@ -124,6 +124,12 @@ def _by_kind(header: Header, heading: Heading) -> Meaning | None:
         return _identifying(header, heading, cells)
     if field is Field.FINISHER and meaning.seat == 1 and holds_verdicts(cells) and len(header.all(Field.PLAYER)) < 2:
         return Meaning(Field.RESULT, LOOSE)
+    if field is Field.RESULT and meaning.seat:  # Wins that go past 1 are the games of a match.
+        cells = [cell for it in header.all(Field.RESULT) if it.meaning.seat for cell in header.sample(it.column)]
+        if not holds_verdicts(cells) and "wins" in heading_words(heading.text) and mostly(cells, could_be_a_number):
+            return replace(meaning, field=Field.SCORE, preference=2 * LOOSE)
+    if field is Field.PLACE and not any(labels.reads(labels.place_number, cell) for cell in cells):
+        return _not_places(header, meaning, cells)
     if field is Field.RESULT and not holds_verdicts(cells):
         if holds_places(cells) and not mostly(cells, could_be_a_number):
             return replace(meaning, field=Field.PLACE, preference=2 * LOOSE)
@@ -132,11 +138,20 @@ def _by_kind(header: Header, heading: Heading) -> Meaning | None:
         return meaning if all(labels.reads(labels.flag, cell) for cell in cells) else None
     if field is Field.PLAYER:
         return _naming_players(header, heading, cells)
-    if field in (Field.LOSER, Field.OPPONENT):
+    if field in (Field.LOSER, Field.OPPONENT) or (loose and field is Field.GAME_NAME):
         return meaning if holds_names(cells) else None
     if loose and field in (Field.SCORE, Field.FINISHER_SCORE, Field.LOSER_SCORE, Field.OPPONENT_SCORE):
         return meaning if mostly(cells, could_be_a_number) else None
     return None if loose and field is Field.PLACE and not holds_places(cells) else meaning
+
+
+def _not_places(header: Header, meaning: Meaning, cells: Sequence[str]) -> Meaning | None:
+    """A place may also be where the game was played, and a position where someone sat."""
+    if holds_verdicts(cells) and not mostly(cells, could_be_a_number):
+        return replace(meaning, field=Field.RESULT, preference=2 * LOOSE)
+    if not holds_names(cells):
+        return None if meaning.preference >= LOOSE else meaning
+    return Meaning(Field.FINISHER, LOOSE, meaning.seat) if meaning.seat and not header.all(Field.PLAYER) else None
 
 
 def _naming_players(header: Header, heading: Heading, cells: Sequence[str]) -> Meaning | None:
@@ -192,11 +207,14 @@ def _by_company(header: Header, heading: Heading) -> Meaning | None:
     if meaning.field is Field.OPPONENT and header.all(Field.ROUND) and header.all(Field.TABLE):
         says_more = header.all(Field.OPPONENT_SCORE) or header.all(Field.RESULT) or header.all(Field.FINISHER)
         return meaning if says_more else None
+    if meaning.field is Field.GAME_NAME and heading_words(heading.text) in (["title"], ["titel"]):
+        own = {(row.cell(heading.column), row.cell(header.column(Field.PLAYER))) for row in header.below[:SAMPLE]}
+        return meaning if len(own) > len(set(cells)) and not header.all(Field.ROUND) else None  # Not a player's title.
     if meaning.field is Field.SCORE and heading_words(heading.text) in (["total"], ["gesamt"]):
         weeks = [
             at for at in header.unknown if labels.named_round(header.row.cell(at)) or header.row.cell(at)[:1].isdigit()
         ]
-        return None if len(weeks) > 1 else meaning
+        return None if len(weeks) > 1 and not any(map(header.all, (Field.GAME, Field.TABLE, Field.DATE))) else meaning
     return meaning
 
 

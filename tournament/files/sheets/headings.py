@@ -81,7 +81,8 @@ LOOSE_WORDINGS = {
     "uuid, heat, race, bout, time, start time, game time, uhrzeit, heure, hora",
     Field.DATE: "play date, match date, event date, session date, date of game, date time, played at, played, "
     "started at, created at, created, start date, started, ended at, finished at, zeitstempel, horodateur, "
-    "marca temporal, data, tag, dia, jour",
+    "marca temporal, data, tag, dia, jour, ts",
+    Field.GAME_NAME: "title, what game, what game did you play, which game did you play, game type, titel",
     Field.PLAYER: "user, person, nick, handle, alias, gamer, gamertag, contestant, pilot, speler, giocatore, jogador, "
     "gracz, spelare, naam, nome, joueurs, jugadores, who played, your name, player id, user id",
     Field.SCORE: "final points, final vp, total vp, total vps, total pts, total victory points, end score, raw score, "
@@ -93,8 +94,8 @@ LOOSE_WORDINGS = {
     "w d l, w l t, win loss, win lose, won lost, win or loss, victory, game result, match result, player result, "
     "ergebnis, resultat, resultado, gewonnen, sieg, victoire, wins",
     Field.DRAW: "draw, tie, is draw, is tie, drawn, tied, remis, unentschieden, empate",
-    Field.FINISHER: "winners, won by, who won, victor, champion, winnaar, vincitore, vencedor",
-    Field.LOSER: "other players, others, defeated, beat, verliezer",
+    Field.FINISHER: "winners, won by, who won, victor, champion, gold, winnaar, vincitore, vencedor",
+    Field.LOSER: "who lost, other players, others, defeated, beat, verliezer",
     Field.OPPONENT: "vs, versus, against",
     Field.OPPONENT_SCORE: "points against, score against, pa",
     Field.GUEST: "guest, is guest",
@@ -112,15 +113,17 @@ NUMBERED = (Field.ROUND, Field.TABLE, Field.GAME)
 SEATED = (Field.PLAYER, Field.SCORE, Field.PLACE, Field.RESULT)
 NUMBER_WORDS = {"no", "nr", "num", "number", "nummer", "numero", "n", "id"}
 SEAT_WORDS = (
-    "one white home red left weiss heim blancs blancas local challenger",
-    "two black away blue right schwarz gast noirs negras visitante visitor defender",
-    *("three", "four", "five", "six", "seven", "eight"),
+    "one white home red left weiss heim blancs blancas local challenger east corp",
+    "two black away blue right schwarz gast noirs negras visitante visitor defender challenged south runner",
+    *("three west", "four north", "five", "six", "seven", "eight"),
 )
 SEATS = {word: seat for seat, listed in enumerate(SEAT_WORDS, start=1) for word in listed.split()}
 ORDINALS = {
     word: f"{place} th"
     for place, word in enumerate(("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"), start=1)
-}
+} | {"silver": "2 th", "bronze": "3 th"}
+SEAT_SCORES = {"s", "games", "games won", "goals", "legs", "sets", "frames", "tore"}
+"""Scores, but only in a heading that says whose they are."""
 SIDES = {
     (Field.FINISHER, Field.FINISHER_SCORE): "winner winners win winning w sieger gewinner gagnant ganador",
     (Field.LOSER, Field.LOSER_SCORE): "loser losers lose losing loss l verlierer perdant perdedor",
@@ -203,7 +206,8 @@ def meaning_of(heading: str) -> Meaning | None:
     known = _known([part for part in parts if part not in NUMBER_WORDS])
     if known and known[0] in NUMBERED:
         return Meaning(*known)
-    return _finisher(parts) or _side(parts) or _seated(parts)
+    seated = _seated(parts)
+    return _finisher(parts) or (seated if seated and seated.field is Field.RESULT else _side(parts) or seated)
 
 
 def heading_words(heading: str) -> list[str]:
@@ -253,6 +257,11 @@ def _seated(parts: list[str]) -> Meaning | None:
     seat = seats.pop()
     rest = [part for part in parts if part != seat]
     held = _held(rest) if rest or seat in SEATS else None
+    said = " ".join(part for part in rest if part not in ("player", "p"))
+    if said in SEAT_SCORES:
+        held = Field.SCORE, 2 * LOOSE
+    elif said == "winner" and len(rest) > 1:
+        held = Field.RESULT, LOOSE
     if not held or held[0] not in SEATED:
         return None
     if seat in SEATS:

@@ -33,7 +33,12 @@ def lacks(layout: Layout) -> list[Problem]:
         return [Problem(_("The sheet does not say who sat together. Is each column one game?"), header.spot(), grids)]
     problems = []
     if not layout.has_players:
-        problems.append(_absence(header, _("No column names the players."), [*_players(header, unread), *grids]))
+        cause = (
+            _("No column names the players who did not win.")
+            if header.all(Field.FINISHER)
+            else _("No column names the players.")
+        )
+        problems.append(_absence(header, cause, [*_players(header, unread), *grids]))
     if not layout.has_outcome and not (grids and problems):
         choices = [*_outcomes(layout, unread), *grids]
         problems.append(_absence(header, _("No column gives each player a score, a place or a win."), choices))
@@ -52,6 +57,7 @@ def role_choice(header: Header, column: int, field: Field) -> Choice:
         Field.PLACE: _("%s is the place"),
         Field.RESULT: _("%s says whether the player won"),
         Field.GAME: _("%s tells one game from another"),
+        Field.GAME_NAME: _("%s names the game that was played"),
     }[field]
     return Choice("column", f"{header.name_of(column)}={field}", wording % quoted(header.name_of(column)))
 
@@ -138,7 +144,7 @@ def _players(header: Header, unread: list[int]) -> Iterator[Choice]:
     beside_a_winner = header.all(Field.FINISHER) and not header.all(Field.SCORE)
     for column in unread:
         cells, usual = header.sample(column), meaning_of(header.row.cell(column))
-        if usual and usual.field in guessing.NAMING:
+        if usual and usual.field in guessing.NAMING and not header.row.cell(column).lower().endswith("players"):
             yield role_choice(header, column, usual.field)
         elif guessing.holds_names(cells) and guessing.mostly(cells, lambda cell: labels.listed(cell)[1:]):
             yield from (role_choice(header, column, field) for field in (Field.PLAYERS, Field.PLAYER))
@@ -149,13 +155,15 @@ def _players(header: Header, unread: list[int]) -> Iterator[Choice]:
 
 def _outcomes(layout: Layout, unread: list[int]) -> Iterator[Choice]:
     header = layout.header
+    placing = [at for at in unread if guessing.holds_places(header.sample(at))]
     for column in unread:
         cells = header.sample(column)
         if guessing.holds_verdicts(cells):
             yield role_choice(header, column, Field.RESULT)
         if guessing.names_a_seat(header, cells):
             yield role_choice(header, column, Field.FINISHER)
-        if guessing.holds_places(cells) and len(set(cells)) < len(cells) + (len(cells) < 8):
+        for_all = not layout.row_is_a_game or len(placing) > 1
+        if column in placing and for_all and len(set(cells)) < len(cells) + (len(cells) < 8):
             yield role_choice(header, column, Field.PLACE)
         if guessing.mostly(cells, could_be_a_number) and len(set(cells)) > (not layout.row_is_a_game):
             yield role_choice(header, column, Field.SCORE)

@@ -279,8 +279,10 @@ class Deciding:
             for text, line in {line.row.cell(column): line for line in reversed(lines)}.items():
                 seats = self._seats_named(text, lines) if text.lower() not in ("", "-", "n/a") else []
                 if seats is None:
-                    ignore = role_choice(self._layout.header, column, Field.IGNORE)
-                    self._findings.problem(_("%s is not at this table.") % quoted(text), line.spot(column), ignore)
+                    flags = labels.reads(labels.verdict, text) and finish == 1 and len(self._layout.seats) < 3
+                    roles = (*[Field.RESULT] * flags, Field.IGNORE)
+                    choices = (role_choice(self._layout.header, column, role) for role in roles)
+                    self._findings.problem(_("%s is not at this table.") % quoted(text), line.spot(column), *choices)
                     raise _Reported
                 finishes.update(dict.fromkeys(seats, finish))
         return [finishes[seat] for seat in range(len(lines))] if finishes else None
@@ -295,7 +297,9 @@ class Deciding:
             return list(range(len(lines)))
         if self._layout.row_is_a_game and 0 < (number := seat_named(text) or 0) <= len(self._layout.seats):
             return [seat for seat, line in enumerate(lines) if line.columns == self._layout.seats[number - 1]] or None
-        return None
+        said, header = set(heading_words(text)), self._layout.header.row
+        headed = [at for at, it in enumerate(lines) if said <= set(heading_words(header.cell(it.columns.name[0])))]
+        return headed if said and len(headed) == 1 else None
 
 
 class _Reported(Exception):

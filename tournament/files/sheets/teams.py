@@ -45,7 +45,10 @@ def check_columns(layout: Layout) -> None:
         seat.listed and guessing.mostly(header.sample(seat.name[0]), labels.LIST.search) for seat in layout.seats
     )
     two_winners = finishes.count(1) > 1 and finishes.count(LAST) > 1
-    if layout.row_is_a_game and (two_winners or (in_pairs and not layout.round) or (in_lists and len(seated) == 2)):
+    doubles = len(seated) == 4 and not any(finishes) and sum(bool(seat.score) for seat in layout.seats) == 2
+    if layout.row_is_a_game and (
+        doubles or two_winners or (in_pairs and not layout.round) or (in_lists and len(seated) == 2)
+    ):
         raise _refusal(layout, seated[0])
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import cache
+from functools import cache, cached_property
 from itertools import pairwise
 
 from django.utils.translation import gettext as _
@@ -15,7 +15,7 @@ from tournament.files.sheets.headings import Field
 from tournament.files.sheets.layout import Layout, SeatColumns
 from tournament.files.sheets.offers import role_choice
 from tournament.files.sheets.options import ReadOptions
-from tournament.files.sheets.problems import BadCell, quoted
+from tournament.files.sheets.problems import BadCell, Choice, quoted
 from tournament.limits import NAME_LENGTH
 from tournament.names import tidy
 
@@ -52,7 +52,7 @@ class Whereabouts:
         self._round = labels.named_round(layout.title)
         self._table: int | None = None
         self._finals_number: str | None = None
-        self._round_lost = self._table_lost = self._day_offered = self._round_offered = False
+        self._round_lost = self._table_lost = self._round_offered = False
         self._section_day = "" if layout.date else next(filter(is_written_as_a_date, layout.titles), "")
         self._ditto = {at for at in (layout.date, layout.game_name) if at and self._carries and self._says_ditto(at)}
         self._ids = ("",) * len(self._id_columns)
@@ -209,15 +209,19 @@ class Whereabouts:
         followed = sum(1 for one, other in pairwise(cells) if one and not other)
         return followed > 1 or (followed == 1 and not any(cells[1:]) and len(cells) > 2)
 
+    @cached_property
+    def _if_not_dates(self) -> tuple[Choice, ...]:
+        """A column of days that have no year still tells the games apart."""
+        header, column = self._layout.header, self._layout.date
+        if column and not any(map(could_be_a_date, header.sample(column))):
+            return (role_choice(header, column, Field.GAME),)
+        return ()
+
     def _day(self, row: Row, column: int | None, text: str) -> date | None:
         try:
             return self._read_date(text)
         except BadCell as bad:
-            choices = bad.choices
-            if column == self._layout.date and column and not (choices or self._day_offered):
-                undated = not any(map(could_be_a_date, self._layout.header.sample(column)))
-                choices = (role_choice(self._layout.header, column, Field.GAME),) if undated else ()
-                self._day_offered = True
+            choices = bad.choices or (self._if_not_dates if column == self._layout.date else ())
             if row.cell(column) or text != self._last.moment:
                 self._body.problem(str(bad), row, column, *choices)
             return None
