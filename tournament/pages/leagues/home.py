@@ -27,6 +27,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "all_series": list_series(actor).prefetch_related(None),
         "open_disputes": sum(league.summary.open_disputes for league in leagues if access.judges(actor, league)),
         "hosted": actor.leagues_as(LeagueRole.HOST),
+        "judged": actor.leagues_as(LeagueRole.JUDGE),
         "brand_new": not club_has_accounts(),
         "games": GAMES.values(),
     }
