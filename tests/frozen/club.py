@@ -13,13 +13,34 @@ from games.record import to_table
 from tests.club import NAMES, Run, make_account
 from tests.scheduler import run_scheduler
 from tournament.access import identify
-from tournament.actions import disputes, drafts, games, leagues, moves, night, people, results, roster, rounds, tokens
-from tournament.actions.calendar import plan_calendar
+from tournament.actions import (
+    appointments,
+    disputes,
+    drafts,
+    floor,
+    games,
+    leagues,
+    moves,
+    night,
+    people,
+    plays,
+    results,
+    roster,
+    rounds,
+    tokens,
+    warnings,
+)
+from tournament.actions.calendar import plan_calendar, take_back_dates
 from tournament.actions.erasure import erase_player
+from tournament.actions.presence import set_absence
+from tournament.actions.series import SeriesPlan, create_series
+from tournament.actions.table_games import choose_game
 from tournament.competition.finals import Finals
 from tournament.competition.format import Settings
 from tournament.competition.points import Scoring
 from tournament.competition.results import Result
+from tournament.files.imports import ImportOptions, Kind, import_file
+from tournament.files.imports.undoing import undo_import
 from tournament.files.records.exporting import export_record
 from tournament.models import Game
 from tournament.state.loading import load_game
@@ -34,6 +55,8 @@ def play_everything():
         make_account("jude", "judge")
         pub_night(organiser, clock)
         online_league(organiser, clock)
+        days = tournament_day(organiser, clock), cafe(organiser)
+        create_series(organiser, "year", SeriesPlan("The year", list(zip(days, (2, Fraction(1, 2)), strict=True))))
         games.start_friendly(organiser, "jabbas-palace", "full", ["Zoë"], bots=2)
         token = tokens.create_token(organiser, "The club's site", read_only=True)
     played = Game.objects.order_by("league", "round", "table").values_list("id", flat=True)
@@ -81,16 +104,24 @@ def pub_night(organiser, clock):
     leagues.end_season(organiser, league)
 
 
-def keep_score(run, table):
-    """Every move, an undo of the last, a dispute and a correction."""
-    keeper, other, _third = map(run.actor, table.players)
+def record_a_game(run, table, *, mishap=None):
+    """The first seat keeps score to the end. A `mishap` is an irregular line, to follow the first deal."""
+    keeper = run.actor(table.players[0])
     game = load_game(games.start_scorekeeping(keeper, run.league, *table.key))
     header = replace(game.opening.header, mode="full")
     _, lines = to_table(header, [match.line for match in play_out(Match.start(header), Random(1))])
-    for line in lines:
+    for line in (lines[0], *([mishap] if mishap else []), *lines[1:]):
         game = moves.make_move(keeper, game.id, game.seq, line).game
+    return game
+
+
+def keep_score(run, table):
+    """Every move, an undo of the last, a dispute and a correction."""
+    keeper, other, _third = map(run.actor, table.players)
+    game = record_a_game(run, table)
+    last = game.steps[-1].line
     game = moves.undo_move(keeper, game.id, game.seq)
-    game = moves.make_move(keeper, game.id, game.seq, lines[-1]).game
+    game = moves.make_move(keeper, game.id, game.seq, last).game
     results.confirm_result(other, run.league, *table.key)
     step = next(step for step in game.steps if step.line.get("card") == "guard" and "shown" not in step.line)
     dispute = disputes.open_dispute(other, run.league, *table.key, "That was not the guess.", step.seq)
@@ -113,3 +144,62 @@ def online_league(organiser, clock):
     run.play()
     run.seat()
     run.play(2, turns=1)
+
+
+def tournament_day(organiser, clock):
+    start = START + timedelta(days=2)
+    calendar = plan_calendar(start, "Europe/London", timedelta(days=7), 2)
+    settings = Settings(table_size=3, calendar=calendar, round_minutes=40, auto_rounds=2, judge_calls=True, cap=6)
+    run = Run(league := leagues.create_league(organiser, "open", "jabbas-palace", settings), organiser)
+    ana, bo, *_ = run.add(*NAMES[:6])
+    appointments.appoint_player(organiser, league, ana)
+    set_absence(run.actor(bo), league, bo, start)
+    set_absence(run.actor(bo), league, bo, start, away=False)
+    clock.move_to(start + timedelta(days=7, minutes=-5))  # The server's clock is a week ahead.
+    run_scheduler()
+    clock.move_to(start - timedelta(minutes=5))
+    take_back_dates(organiser, league)
+    night.check_in(organiser, league, run.season.players)
+    recorded, calling = run.seat()
+    for stopped in (True, False):
+        night.hold_publishing(organiser, league, held=stopped)
+        floor.pause_clock(organiser, league, 1, paused=stopped)
+        clock.shift(60)
+    floor.set_extra_time(organiser, league, *calling.key, 5)
+    for player in calling.players[1:]:
+        floor.call_judge(run.actor(player), league, *calling.key)
+    floor.withdraw_call(run.actor(calling.players[1]), league, *calling.key)
+    floor.take_call(organiser, league, *calling.key)
+    warnings.withdraw_warning(organiser, league, warnings.give_warning(organiser, league, bo, "Slow play."))
+    mend_a_record(run, recorded)
+    run.finish(calling)
+    warnings.give_warning(organiser, league, bo, "Marked cards.", disqualify=True)
+    return league
+
+
+def mend_a_record(run, table):
+    """An irregular line, an objection that is withdrawn, and each ruling on a record's lines, seats and table."""
+    at = {"round": table.key[0], "table": table.key[1]}
+    game = record_a_game(run, table, mishap={"do": "irregular", "kind": "other", "harmless": True, "note": "A spill."})
+    doubter = run.actor(table.players[1])
+    results.object_to_result(doubter, run.league, *table.key, "I make it one more.")
+    run.rule("reverse", ruling=run.rule("detach", **at).ruling)
+    moves.withdraw_report(doubter, run.league, *table.key)
+    line = {"do": "irregular", "kind": "other", "harmless": True, "note": "The pile was knocked over."}
+    run.rule("insert", move=game.steps[4].seq, line=line, **at)
+    run.rule("correct-setup", order=table.players[::-1], **at)
+
+
+def cafe(organiser):
+    run = Run(league := leagues.create_league(organiser, "cafe", "other", Settings(format="free")), organiser)
+    ana, bo, cy = run.add(*NAMES[:3])
+    for sheet in ("Date,Game name,Winner,Loser\n2026-03-04,Azul,Cy,Bo\n", "Winner,Loser\nAna,Quill\n"):
+        import_file(organiser, league, Kind.RESULTS, sheet, ImportOptions(all_new=True))
+    undo_import(organiser, league)
+    scores = [Fraction(26), Fraction(80), Fraction(103)]
+    logged = plays.log_game(run.actor(ana), league, [ana, bo, "Kit"], scores=scores, game_name="Hearts", low_wins=True)
+    results.confirm_result(run.actor(bo), league, *logged.key)
+    roster.admit_guest(organiser, league, logged.players[2])
+    logged = plays.log_game(organiser, league, [ana, cy, "Lu"], places=[1, 2, 3], game_name="Catan")
+    choose_game(organiser, league, *logged.key, game_name="Azul")
+    return league

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 from tests.processes.installation import Installation
 
-LEAGUES = ("pub", "online")
+LEAGUES = ("pub", "online", "open", "cafe")
 KEPT = ("status", "line", "scores", "places")
 
 
@@ -29,6 +29,7 @@ def freeze(folder):
         expected = {
             "token": token,
             "standings": {slug: json.loads(cantina.output("standings", slug, "--json")) for slug in LEAGUES},
+            "series": {"year": json.loads(cantina.output("series", "year", "--json"))},
             "records": [{key: value for key, value in json.loads(line).items() if key in KEPT} for line in verdicts],
         }
         (folder / "expected.json").write_text(json.dumps(expected, indent=1) + "\n")

@@ -88,7 +88,11 @@ def test_its_backup_restores_with_its_accounts_tokens_games_and_history(release,
     for slug, standings in expected(release)["standings"].items():
         assert_still(client.get(f"/api/v1/leagues/{slug}/standings/", headers=bearer).json(), standings)
         assert client.get(f"/leagues/{slug}/history/").status_code == 200
-    assert Game.objects.count() == Stream.objects.count() - 2 == len(expected(release)["records"])
+    for slug, table in expected(release).get("series", {}).items():
+        rows = client.get(f"/api/v1/series/{slug}/standings/", headers=bearer).json()["results"]
+        assert all(row.items() >= old.items() for row, old in zip(rows, table["results"], strict=True))
+    games = len(expected(release)["records"])
+    assert (Game.objects.count(), Stream.objects.count()) == (games, games + len(expected(release)["standings"]))
     for game in Game.objects.all():
         assert client.get(f"/games/{game.id}/replay/").status_code == 200
 
