@@ -10,8 +10,9 @@ paths:
     get:
       operationId: get_standings
       summary: The standings
-      description: Best first. `next` holds on to the revision, so a result that arrives
-        between two pages moves nobody across them.
+      description: |-
+        Best first. `next` holds on to the revision, so a result that arrives between two pages moves nobody across them.
+        With dates or a game, it lists only those who took part.
       tags:
       - standings
       security:
@@ -56,6 +57,40 @@ paths:
           type: integer
           minimum: 1
           maximum: 2147483647
+      - name: from
+        in: query
+        required: false
+        description: Count only the games played on this day or later, in the league's
+          time zone.
+        schema:
+          type: string
+          format: date
+      - name: to
+        in: query
+        required: false
+        description: Count only the games played on this day or earlier.
+        schema:
+          type: string
+          format: date
+      - name: game
+        in: query
+        required: false
+        description: Count only the tables of this game.
+        schema:
+          enum:
+          - jabbas-palace
+          - sabacc
+          - other
+          type: string
+          maxLength: 40
+          pattern: ^[-a-z0-9]+$
+      - name: game_name
+        in: query
+        required: false
+        description: Count only the tables of the game with this name, in any case.
+        schema:
+          type: string
+          default: ''
       - name: If-None-Match
         in: header
         description: The `ETag` of the answer that you have. If it is still right,
@@ -133,6 +168,40 @@ paths:
           type: integer
           minimum: 1
           maximum: 2147483647
+      - name: from
+        in: query
+        required: false
+        description: Count only the games played on this day or later, in the league's
+          time zone.
+        schema:
+          type: string
+          format: date
+      - name: to
+        in: query
+        required: false
+        description: Count only the games played on this day or earlier.
+        schema:
+          type: string
+          format: date
+      - name: game
+        in: query
+        required: false
+        description: Count only the tables of this game.
+        schema:
+          enum:
+          - jabbas-palace
+          - sabacc
+          - other
+          type: string
+          maxLength: 40
+          pattern: ^[-a-z0-9]+$
+      - name: game_name
+        in: query
+        required: false
+        description: Count only the tables of the game with this name, in any case.
+        schema:
+          type: string
+          default: ''
       - name: If-None-Match
         in: header
         description: The `ETag` of the answer that you have. If it is still right,
@@ -146,6 +215,79 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Explanation'
+          headers:
+            ETag:
+              schema:
+                type: string
+              required: true
+        '304':
+          description: Not Modified
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/leagues/{slug}/placings/:
+    get:
+      operationId: get_final_placings
+      summary: One order from first to last, finals included
+      description: The finals never change the standings, so the two can differ.
+      tags:
+      - standings
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: limit
+        in: query
+        required: false
+        description: The most items on a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          default: 250
+      - name: cursor
+        in: query
+        required: false
+        description: Follow `next` to get one.
+        schema:
+          type: string
+          pattern: ^-?[0-9]{1,18}(_-?[0-9]{1,18}){0,3}$
+      - name: as_of
+        in: query
+        required: false
+        description: Show the league as it was at this revision.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of the answer that you have. If it is still right,
+          you get a 304.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FinalPlacings'
           headers:
             ETag:
               schema:
@@ -500,6 +642,171 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/repairs/:
+    get:
+      operationId: list_repairs
+      summary: The single slips that would explain a record of real cards
+      description: |-
+        It is for a record with a contradiction, or for a scorekeeper whose `move` was refused. A search can take a few
+        seconds, and answers 409 while the referee is busy with others.
+      tags:
+      - moves
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: move
+        in: query
+        required: false
+        description: A move that was refused. The repairs are then those after which
+          it could be made. Give it as JSON.
+        schema:
+          type: string
+          maxLength: 2000
+          default: ''
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of the answer that you have. If it is still right,
+          you get a 304.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Repairs'
+          headers:
+            ETag:
+              schema:
+                type: string
+              required: true
+        '304':
+          description: Not Modified
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: make_repair
+      summary: Correct a record by one of its repairs
+      description: For its scorekeepers, until the table's result counts. After that
+        a judge can propose the repair's `ruling`.
+      tags:
+      - moves
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: Any random text. A request that is sent again with it gets the
+          first answer, and adds nothing.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRepair'
+            example:
+              seq: 9
+              repair:
+                edit: remove
+                line: 7
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/setup/:
+    post:
+      operationId: change_setup
+      summary: Put right the seat order or the options of a game with real cards
+      description: For its scorekeepers, before the first move. After that it takes
+        a ruling of the kind `correct-setup`.
+      tags:
+      - moves
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: Any random text. A request that is sent again with it gets the
+          first answer, and adds nothing.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSetup'
+            example:
+              seq: 1
+              order:
+              - 8
+              - 7
+              - 9
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/games/{id}/state/:
     get:
       operationId: get_state
@@ -824,6 +1131,66 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/leagues/{slug}/rounds/{round}/tables/{table}/record/preview/:
+    post:
+      operationId: preview_attachment
+      summary: See what uploading a record as a table's game would do
+      description: Nothing is saved.
+      tags:
+      - games
+      security:
+      - token: []
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+      - name: Idempotency-Key
+        in: header
+        description: Any random text. A request that is sent again with it gets the
+          first answer, and adds nothing.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/Upload'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AttachmentPreview'
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/records/:
     post:
       operationId: upload_record
@@ -1019,7 +1386,7 @@ paths:
     put:
       operationId: set_timer
       summary: Start or stop a round's timer
-      description: For organisers.
+      description: For hosts and organisers.
       tags:
       - rounds
       security:
@@ -1062,12 +1429,110 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/leagues/{slug}/rounds/{round}/reseat/:
+    post:
+      operationId: reseat_finals
+      summary: Seat an unplayed round of the finals again, after a ruling has changed
+        who should be in it
+      description: For hosts and organisers. If too few players are left, the round
+        is called off and has no tables.
+      tags:
+      - rounds
+      security:
+      - token: []
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+      - name: Idempotency-Key
+        in: header
+        description: Any random text. A request that is sent again with it gets the
+          first answer, and adds nothing.
+        schema:
+          type: string
+          maxLength: 255
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Round'
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/leagues/{slug}/rounds/{round}/timer/pause/:
+    put:
+      operationId: pause_clock
+      summary: Pause a round's clock, or restart it
+      description: For judges, hosts and organisers. The round then ends as much later
+        as the pause was long.
+      tags:
+      - floor
+      security:
+      - token: []
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Pause'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Round'
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/leagues/{slug}/rounds/{round}/tables/:
     post:
       operationId: add_table
       summary: Add a table that no draft seated
-      description: For organisers. The round may be an old one or a new one. A result
-        counts at once.
+      description: For hosts and organisers. The round may be an old one or a new
+        one. A result counts at once.
       tags:
       - rounds
       security:
@@ -1115,6 +1580,114 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Table'
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/leagues/{slug}/plays/:
+    post:
+      operationId: log_game
+      summary: Log a game that nobody seated
+      description: |-
+        For a free league, or one that allows logged games. A judge's or an organiser's counts at once. A player must have
+        sat there, and their game counts once another member at the table, or staff, confirms it.
+      tags:
+      - rounds
+      security:
+      - token: []
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: Idempotency-Key
+        in: header
+        description: Any random text. A request that is sent again with it gets the
+          first answer, and adds nothing.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPlay'
+            example:
+              players:
+              - 7
+              - 8
+              - name: Kit
+              result:
+                scores:
+                - 3
+                - 5
+                - 1
+              game_name: Catan
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/leagues/{slug}/choose-game/:
+    post:
+      operationId: choose_game
+      summary: Say which game a table, a round or the next round plays
+      description: For organisers.
+      tags:
+      - rounds
+      security:
+      - token: []
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: Idempotency-Key
+        in: header
+        description: Any random text. A request that is sent again with it gets the
+          first answer, and adds nothing.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameChoice'
+            example:
+              round: 2
+              game: sabacc
+      responses:
+        '204':
+          description: No Content
         4XX:
           description: Refused. `code` says why.
           content:
@@ -1187,11 +1760,54 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: withdraw_game
+      summary: Take back a logged game that does not count yet
+      description: For whoever logged it, until someone has answered, and for judges
+        and organisers.
+      tags:
+      - rounds
+      security:
+      - token: []
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+      responses:
+        '204':
+          description: No Content
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/leagues/{slug}/rounds/{round}/tables/{table}/seats/:
     put:
       operationId: reseat_table
       summary: Change who sits at a table that has not begun
-      description: For organisers.
+      description: For hosts and organisers.
       tags:
       - rounds
       security:
@@ -1244,8 +1860,9 @@ paths:
     post:
       operationId: enter_result
       summary: Enter a table's result
-      description: A judge's or an organiser's counts at once. A player's waits for
-        a second player, or for the league's delay.
+      description: |-
+        A judge's or an organiser's counts at once, and so does a host's at a table other than their own. A player's waits
+        for a second player, or for the league's delay.
       tags:
       - rounds
       security:
@@ -1311,7 +1928,7 @@ paths:
     post:
       operationId: confirm_result
       summary: Agree with the result that is waiting
-      description: For the table's players, judges and organisers.
+      description: For the table's players, judges, hosts and organisers.
       tags:
       - rounds
       security:
@@ -1427,11 +2044,65 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/leagues/{slug}/rounds/{round}/tables/{table}/result/withdraw/:
+    post:
+      operationId: withdraw_report
+      summary: Take back your own version of a result, or your objection
+      description: For the table's players, until a result counts.
+      tags:
+      - moves
+      security:
+      - token: []
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+      - name: Idempotency-Key
+        in: header
+        description: Any random text. A request that is sent again with it gets the
+          first answer, and adds nothing.
+        schema:
+          type: string
+          maxLength: 255
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/leagues/{slug}/rounds/{round}/tables/{table}/result/tie/:
     post:
       operationId: decide_tie
       summary: Say who goes on from a finals table that ended level
-      description: For organisers.
+      description: For organisers, and for a host who is not at the table.
       tags:
       - rounds
       security:
@@ -1475,6 +2146,628 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Table'
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/leagues/{slug}/rounds/{round}/tables/{table}/result/as-it-stands/:
+    post:
+      operationId: count_as_it_stands
+      summary: Enter the standing of an unfinished game as its result
+      description: |-
+        For a table at which score is being kept. Staff may at any time, and it counts at once. A player may once time is
+        up and the league's `at_time` is met, and it waits for a second player.
+      tags:
+      - floor
+      security:
+      - token: []
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+      - name: Idempotency-Key
+        in: header
+        description: Any random text. A request that is sent again with it gets the
+          first answer, and adds nothing.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Counting'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/leagues/{slug}/rounds/{round}/tables/{table}/extra-time/:
+    put:
+      operationId: set_extra_time
+      summary: Give one table more time
+      description: For judges, organisers, and hosts who do not sit there.
+      tags:
+      - floor
+      security:
+      - token: []
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ExtraTime'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/leagues/{slug}/rounds/{round}/tables/{table}/call/:
+    post:
+      operationId: call_judge
+      summary: Call a judge to your table
+      description: For its players, in a league with `judge_calls`. The other players
+        are not told.
+      tags:
+      - floor
+      security:
+      - token: []
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+      - name: Idempotency-Key
+        in: header
+        description: Any random text. A request that is sent again with it gets the
+          first answer, and adds nothing.
+        schema:
+          type: string
+          maxLength: 255
+      responses:
+        '204':
+          description: No Content
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: withdraw_call
+      summary: Withdraw your own call for a judge
+      tags:
+      - floor
+      security:
+      - token: []
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+      responses:
+        '204':
+          description: No Content
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/leagues/{slug}/rounds/{round}/tables/{table}/call/take/:
+    post:
+      operationId: take_call
+      summary: Take a table's calls
+      description: For judges, organisers, and hosts who do not sit there. Whoever
+        is second gets a 409 that names the first.
+      tags:
+      - floor
+      security:
+      - token: []
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: round
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+      - name: Idempotency-Key
+        in: header
+        description: Any random text. A request that is sent again with it gets the
+          first answer, and adds nothing.
+        schema:
+          type: string
+          maxLength: 255
+      responses:
+        '204':
+          description: No Content
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/leagues/{slug}/calls/:
+    get:
+      operationId: list_calls
+      summary: Calls for a judge, oldest first
+      description: Judges, hosts and organisers get those that they may take. Anyone
+        else gets only their own.
+      tags:
+      - floor
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: limit
+        in: query
+        required: false
+        description: The most items on a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          default: 250
+      - name: cursor
+        in: query
+        required: false
+        description: Follow `next` to get one.
+        schema:
+          type: string
+          pattern: ^-?[0-9]{1,18}(_-?[0-9]{1,18}){0,3}$
+      - name: open
+        in: query
+        required: false
+        description: Whether the call still waits for someone to take it.
+        schema:
+          type: boolean
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of the answer that you have. If it is still right,
+          you get a 304.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CallPage'
+          headers:
+            ETag:
+              schema:
+                type: string
+              required: true
+        '304':
+          description: Not Modified
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/judges-queue/calls/:
+    get:
+      operationId: get_waiting_calls
+      summary: The calls that wait in every league that you judge
+      tags:
+      - floor
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of the answer that you have. If it is still right,
+          you get a 304.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Calls'
+          headers:
+            ETag:
+              schema:
+                type: string
+              required: true
+        '304':
+          description: Not Modified
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/leagues/{slug}/warnings/:
+    get:
+      operationId: list_warnings
+      summary: Warnings and disqualifications, oldest first
+      description: Judges and organisers get everyone's. Anyone else gets only their
+        own.
+      tags:
+      - floor
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: limit
+        in: query
+        required: false
+        description: The most items on a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          default: 250
+      - name: cursor
+        in: query
+        required: false
+        description: Follow `next` to get one.
+        schema:
+          type: string
+          pattern: ^-?[0-9]{1,18}(_-?[0-9]{1,18}){0,3}$
+      - name: player
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of the answer that you have. If it is still right,
+          you get a 304.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerWarningPage'
+          headers:
+            ETag:
+              schema:
+                type: string
+              required: true
+        '304':
+          description: Not Modified
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: give_warning
+      summary: Warn or disqualify a player
+      description: For judges and organisers. Neither changes any points.
+      tags:
+      - floor
+      security:
+      - token: []
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: Idempotency-Key
+        in: header
+        description: Any random text. A request that is sent again with it gets the
+          first answer, and adds nothing.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewWarning'
+            example:
+              player: 7
+              reason: Looked at the deck.
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GivenWarning'
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/leagues/{slug}/warnings/{warning}/:
+    delete:
+      operationId: withdraw_warning
+      summary: Withdraw a warning or a disqualification
+      description: For judges and organisers. A player whom it dropped is brought
+        back.
+      tags:
+      - floor
+      security:
+      - token: []
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: warning
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+      responses:
+        '204':
+          description: No Content
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/leagues/{slug}/publishing/:
+    get:
+      operationId: get_publishing
+      summary: What Cantina is going to publish tonight
+      description: For hosts and organisers, in a league with `auto_rounds`.
+      tags:
+      - floor
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of the answer that you have. If it is still right,
+          you get a 304.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Publishing'
+          headers:
+            ETag:
+              schema:
+                type: string
+              required: true
+        '304':
+          description: Not Modified
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      operationId: hold_publishing
+      summary: Keep Cantina from publishing the next round, or let it go on
+      description: For hosts and organisers.
+      tags:
+      - floor
+      security:
+      - token: []
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PublishingChange'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Publishing'
         4XX:
           description: Refused. `code` says why.
           content:
@@ -1659,8 +2952,9 @@ paths:
     patch:
       operationId: change_league
       summary: Change a league's name or settings, end its season or reopen it
-      description: For organisers. What you leave out stays as it is. A change of
-        scoring applies to the whole season at once.
+      description: |-
+        For organisers. What you leave out stays as it is. A change of scoring applies to the whole season at once,
+        so an ended season must be reopened for it.
       tags:
       - leagues
       security:
@@ -1706,7 +3000,7 @@ paths:
   /api/v1/leagues/{slug}/next-season/:
     post:
       operationId: start_next_season
-      summary: Start a new league with this one's settings and players
+      summary: Start a new league with this one's settings, players and wishes
       description: For organisers.
       tags:
       - leagues
@@ -2077,6 +3371,7 @@ paths:
     post:
       operationId: remove_date
       summary: Remove a date, so that the season has one fewer
+      description: It is a coming one, or one that passed with nothing played.
       tags:
       - calendar
       security:
@@ -2108,6 +3403,144 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Calendar'
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/leagues/{slug}/calendar/take-back/:
+    post:
+      operationId: take_back_dates
+      summary: Take back the dates that were used up while the server's clock was
+        ahead
+      tags:
+      - calendar
+      security:
+      - token: []
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: Idempotency-Key
+        in: header
+        description: Any random text. A request that is sent again with it gets the
+          first answer, and adds nothing.
+        schema:
+          type: string
+          maxLength: 255
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Calendar'
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/leagues/{slug}/absences/:
+    get:
+      operationId: list_absences
+      summary: Who will miss which date
+      tags:
+      - calendar
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of the answer that you have. If it is still right,
+          you get a 304.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Absences'
+          headers:
+            ETag:
+              schema:
+                type: string
+              required: true
+        '304':
+          description: Not Modified
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: set_absence
+      summary: Say that a player will miss a date, or can come after all
+      description: For that player, and for hosts and organisers. They are neither
+        reminded nor seated, unless they check in.
+      tags:
+      - calendar
+      security:
+      - token: []
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: Idempotency-Key
+        in: header
+        description: Any random text. A request that is sent again with it gets the
+          first answer, and adds nothing.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AbsenceChange'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Absences'
         4XX:
           description: Refused. `code` says why.
           content:
@@ -2153,6 +3586,11 @@ paths:
           type: string
           pattern: ^-?[0-9]{1,18}(_-?[0-9]{1,18}){0,3}$
       - name: dropped
+        in: query
+        required: false
+        schema:
+          type: boolean
+      - name: guest
         in: query
         required: false
         schema:
@@ -2334,6 +3772,55 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/leagues/{slug}/players/{player}/admit/:
+    post:
+      operationId: admit_guest
+      summary: Make a guest a member
+      description: For organisers. The games that they played as a guest now rank
+        them.
+      tags:
+      - roster
+      security:
+      - token: []
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+      - name: Idempotency-Key
+        in: header
+        description: Any random text. A request that is sent again with it gets the
+          first answer, and adds nothing.
+        schema:
+          type: string
+          maxLength: 255
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/leagues/{slug}/bots/:
     post:
       operationId: add_bots
@@ -2433,8 +3920,8 @@ paths:
     post:
       operationId: check_in
       summary: Check players in
-      description: An organiser checks anyone in, which opens check-in. A player checks
-        themselves in while it is open.
+      description: A host or an organiser checks anyone in, which opens check-in.
+        A player checks themselves in while it is open.
       tags:
       - roster
       security:
@@ -2481,8 +3968,8 @@ paths:
     put:
       operationId: set_check_in
       summary: Open or close check-in
-      description: For organisers. While it is open, a draft seats only those who
-        are checked in.
+      description: For hosts and organisers. While it is open, a draft seats only
+        those who are checked in.
       tags:
       - roster
       security:
@@ -2523,7 +4010,7 @@ paths:
     delete:
       operationId: check_out
       summary: Check a player out for tonight
-      description: For that player and for organisers.
+      description: For that player, hosts and organisers.
       tags:
       - roster
       security:
@@ -2556,12 +4043,112 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/leagues/{slug}/walk-ins/:
+    post:
+      operationId: add_walk_in
+      summary: Enter someone at the door, and check them in
+      description: For hosts and organisers. A name that the club knows means that
+        player. Only an organiser can go past the cap.
+      tags:
+      - roster
+      security:
+      - token: []
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: Idempotency-Key
+        in: header
+        description: Any random text. A request that is sent again with it gets the
+          first answer, and adds nothing.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WalkIn'
+            example:
+              name: Kit
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/sign-up/:
+    get:
+      operationId: get_sign_up_details
+      summary: What a sign-up link is for, and whether places are left
+      description: It needs no token.
+      tags:
+      - sign_ups
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: secret
+        in: query
+        required: true
+        description: The last part of the league's sign-up link.
+        schema:
+          type: string
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of the answer that you have. If it is still right,
+          you get a 304.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignUpDetails'
+          headers:
+            ETag:
+              schema:
+                type: string
+              required: true
+        '304':
+          description: Not Modified
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
     post:
       operationId: sign_up
       summary: Sign up as a new player
-      description: It needs no token. The answer's `secret` is the player's token
-        from then on.
+      description: |-
+        It needs no token. The answer's `secret` is the player's token from then on. In a league with a cap or with
+        approval, its `status` says whether they have a place.
       tags:
       - roster
       security:
@@ -2587,7 +4174,551 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Contact'
+                $ref: '#/components/schemas/SignedUp'
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/leagues/{slug}/description/:
+    get:
+      operationId: get_description
+      summary: A league's description and place
+      tags:
+      - sign_ups
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of the answer that you have. If it is still right,
+          you get a 304.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Description'
+              example:
+                description: Four rounds and a top 16.
+                place: Hall B
+          headers:
+            ETag:
+              schema:
+                type: string
+              required: true
+        '304':
+          description: Not Modified
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      operationId: set_description
+      summary: Set a league's description and place
+      description: For organisers.
+      tags:
+      - sign_ups
+      security:
+      - token: []
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Description'
+            example:
+              description: Four rounds and a top 16.
+              place: Hall B
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Description'
+              example:
+                description: Four rounds and a top 16.
+                place: Hall B
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/leagues/{slug}/sign-ups/:
+    get:
+      operationId: list_sign_ups
+      summary: Everyone who has a place or has asked for one, by id
+      description: For hosts and organisers.
+      tags:
+      - sign_ups
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: limit
+        in: query
+        required: false
+        description: The most items on a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          default: 250
+      - name: cursor
+        in: query
+        required: false
+        description: Follow `next` to get one.
+        schema:
+          type: string
+          pattern: ^-?[0-9]{1,18}(_-?[0-9]{1,18}){0,3}$
+      - name: status
+        in: query
+        required: false
+        description: '`entered` has a place, `waiting` is on the waiting list, and
+          `pending` waits for approval.'
+        schema:
+          enum:
+          - declined
+          - entered
+          - pending
+          - waiting
+          - withdrawn
+      - name: paid
+        in: query
+        required: false
+        schema:
+          type: boolean
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of the answer that you have. If it is still right,
+          you get a 304.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RegistrationPage'
+          headers:
+            ETag:
+              schema:
+                type: string
+              required: true
+        '304':
+          description: Not Modified
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/leagues/{slug}/sign-ups/{player}/decision/:
+    post:
+      operationId: decide_sign_up
+      summary: Approve a sign-up, decline it, or let someone in
+      description: For organisers. Someone who is approved gets a place if one is
+        free, and otherwise waits by when they asked.
+      tags:
+      - sign_ups
+      security:
+      - token: []
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+      - name: Idempotency-Key
+        in: header
+        description: Any random text. A request that is sent again with it gets the
+          first answer, and adds nothing.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignUpDecision'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Registration'
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/leagues/{slug}/sign-ups/{player}/paid/:
+    put:
+      operationId: set_paid
+      summary: Say whether a player has paid
+      description: For hosts and organisers, in a league with `entry_fee`.
+      tags:
+      - sign_ups
+      security:
+      - token: []
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Payment'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Registration'
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/sign-ups/:
+    get:
+      operationId: get_own_sign_ups
+      summary: Your sign-ups that wait, were declined, or have just got a place
+      description: Empty unless the token is a player's.
+      tags:
+      - sign_ups
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of the answer that you have. If it is still right,
+          you get a 304.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Registrations'
+          headers:
+            ETag:
+              schema:
+                type: string
+              required: true
+        '304':
+          description: Not Modified
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/sign-ups/withdraw/:
+    post:
+      operationId: withdraw_sign_up
+      summary: Stop waiting for a place, as the player whose token you hold
+      tags:
+      - sign_ups
+      security:
+      - token: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any random text. A request that is sent again with it gets the
+          first answer, and adds nothing.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignUpWithdrawal'
+      responses:
+        '204':
+          description: No Content
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/leagues/{slug}/staff/:
+    get:
+      operationId: get_staff
+      summary: The league's own hosts and judges
+      tags:
+      - staff
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of the answer that you have. If it is still right,
+          you get a 304.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Appointments'
+          headers:
+            ETag:
+              schema:
+                type: string
+              required: true
+        '304':
+          description: Not Modified
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: appoint
+      summary: Appoint a host or a judge for this league
+      description: Appointing someone to a role that they have changes only how long
+        it lasts.
+      tags:
+      - staff
+      security:
+      - token: []
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: Idempotency-Key
+        in: header
+        description: Any random text. A request that is sent again with it gets the
+          first answer, and adds nothing.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAppointment'
+            example:
+              player: 7
+              one_night: true
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Appointment'
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/leagues/{slug}/staff/{appointment}/:
+    delete:
+      operationId: end_appointment
+      summary: End an appointment
+      tags:
+      - staff
+      security:
+      - token: []
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: appointment
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+      responses:
+        '204':
+          description: No Content
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/leagues/{slug}/staff/invitations/:
+    post:
+      operationId: invite_staff
+      summary: Invite someone to make an account that only hosts or judges this league
+      description: It takes a token that is not tied to one league.
+      tags:
+      - staff
+      security:
+      - token: []
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: Idempotency-Key
+        in: header
+        description: Any random text. A request that is sent again with it gets the
+          first answer, and adds nothing.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewInvitation'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Invitation'
         4XX:
           description: Refused. `code` says why.
           content:
@@ -2604,6 +4735,8 @@ paths:
     post:
       operationId: join_league
       summary: Join another league, as the player whose token you hold
+      description: In a league with a cap or with approval you may have to wait, which
+        `me/sign-ups/` shows.
       tags:
       - roster
       security:
@@ -2688,8 +4821,9 @@ paths:
     post:
       operationId: draft_round
       summary: Draft the next round
-      description: It seats those who are checked in or, while check-in is closed,
-        all who have not dropped. It replaces any draft.
+      description: |-
+        It seats those who are checked in or, while check-in is closed, all who have not dropped or said that they
+        will miss the date. It replaces any draft.
       tags:
       - drafts
       security:
@@ -3963,6 +6097,12 @@ paths:
         schema:
           type: string
           default: ''
+      - name: external_id
+        in: query
+        required: false
+        description: Only the player who has exactly this one.
+        schema:
+          type: string
       - name: If-None-Match
         in: header
         description: The `ETag` of the answer that you have. If it is still right,
@@ -3975,7 +6115,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/PersonPage'
+                $ref: '#/components/schemas/ClubPlayerPage'
           headers:
             ETag:
               schema:
@@ -4045,7 +6185,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
     patch:
       operationId: rename_player
-      summary: Rename a player
+      summary: Rename a player, or set their external id
       description: For organisers.
       tags:
       - players
@@ -4059,18 +6199,20 @@ paths:
           type: integer
           minimum: 1
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/Renaming'
+            example:
+              name: Anna
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Person'
+                $ref: '#/components/schemas/ClubPlayer'
         4XX:
           description: Refused. `code` says why.
           content:
@@ -4230,7 +6372,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
     put:
       operationId: set_contact
-      summary: Set a player's address
+      summary: Set a player's address, and which news they get
       description: For that player and for organisers.
       tags:
       - players
@@ -4358,6 +6500,396 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/series/:
+    get:
+      operationId: list_series
+      summary: The series of which you may see a league, newest first
+      tags:
+      - series
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: limit
+        in: query
+        required: false
+        description: The most items on a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          default: 250
+      - name: cursor
+        in: query
+        required: false
+        description: Follow `next` to get one.
+        schema:
+          type: string
+          pattern: ^-?[0-9]{1,18}(_-?[0-9]{1,18}){0,3}$
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of the answer that you have. If it is still right,
+          you get a 304.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeriesPage'
+          headers:
+            ETag:
+              schema:
+                type: string
+              required: true
+        '304':
+          description: Not Modified
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: create_series
+      summary: Make a series
+      description: For organisers.
+      tags:
+      - series
+      security:
+      - token: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any random text. A request that is sent again with it gets the
+          first answer, and adds nothing.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSeries'
+            example:
+              slug: tour
+              leagues:
+              - league: may
+              - league: june
+                weight: 2
+              points:
+              - 25
+              - 18
+              - 15
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Series'
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/series/{series}/:
+    get:
+      operationId: get_series
+      summary: 'A series: its leagues, and how they add up'
+      tags:
+      - series
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: series
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of the answer that you have. If it is still right,
+          you get a 304.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Series'
+          headers:
+            ETag:
+              schema:
+                type: string
+              required: true
+        '304':
+          description: Not Modified
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      operationId: change_series
+      summary: Replace a series' name, leagues and scoring
+      description: For organisers.
+      tags:
+      - series
+      security:
+      - token: []
+      parameters:
+      - name: series
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeriesPlan'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Series'
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: delete_series
+      summary: Delete a series
+      description: For organisers. Its leagues and their results stay.
+      tags:
+      - series
+      security:
+      - token: []
+      parameters:
+      - name: series
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      responses:
+        '204':
+          description: No Content
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/series/{series}/standings/:
+    get:
+      operationId: get_series_standings
+      summary: A series' standings, best first
+      description: They are worked out from the leagues that you may see, as those
+        stand now. Divisions follow one another.
+      tags:
+      - series
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: series
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: limit
+        in: query
+        required: false
+        description: The most items on a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          default: 250
+      - name: cursor
+        in: query
+        required: false
+        description: Follow `next` to get one.
+        schema:
+          type: string
+          pattern: ^-?[0-9]{1,18}(_-?[0-9]{1,18}){0,3}$
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of the answer that you have. If it is still right,
+          you get a 304.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeriesStandingPage'
+          headers:
+            ETag:
+              schema:
+                type: string
+              required: true
+        '304':
+          description: Not Modified
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/series/{series}/next-season/:
+    get:
+      operationId: get_division_moves
+      summary: Who would go up and down if the divisions ended now
+      description: For organisers.
+      tags:
+      - series
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: series
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of the answer that you have. If it is still right,
+          you get a 304.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DivisionMoves'
+          headers:
+            ETag:
+              schema:
+                type: string
+              required: true
+        '304':
+          description: Not Modified
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: start_next_divisions
+      summary: Start the next season of a series of divisions
+      description: For organisers. It makes a league for each division, under a new
+        series.
+      tags:
+      - series
+      security:
+      - token: []
+      parameters:
+      - name: series
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: Idempotency-Key
+        in: header
+        description: Any random text. A request that is sent again with it gets the
+          first answer, and adds nothing.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NextDivisions'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Series'
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/ratings/:
     get:
       operationId: list_ratings
@@ -4389,7 +6921,7 @@ paths:
       - name: game
         in: query
         required: false
-        description: Count only the leagues of this game.
+        description: Count only the tables of this game.
         schema:
           enum:
           - jabbas-palace
@@ -4535,10 +7067,11 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-  /api/v1/leagues/{slug}/export/:
+  /api/v1/leagues/{slug}/imports/:
     get:
-      operationId: export_file
-      summary: Standings, seatings or results, as CSV or xlsx
+      operationId: list_imports
+      summary: The imports that changed the league, the latest first
+      description: For organisers.
       tags:
       - files
       security:
@@ -4551,6 +7084,205 @@ paths:
         schema:
           type: string
           pattern: ^[-a-zA-Z0-9_]+$
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of the answer that you have. If it is still right,
+          you get a 304.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PastImports'
+          headers:
+            ETag:
+              schema:
+                type: string
+              required: true
+        '304':
+          description: Not Modified
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/leagues/{slug}/imports/{number}/undo/:
+    get:
+      operationId: preview_undo_import
+      summary: See what taking an import back would remove
+      description: For organisers. Nothing is changed.
+      tags:
+      - files
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: number
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of the answer that you have. If it is still right,
+          you get a 304.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/UndoReport'
+          headers:
+            ETag:
+              schema:
+                type: string
+              required: true
+        '304':
+          description: Not Modified
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: undo_import
+      summary: Take an import back
+      description: For organisers. Games that have a dispute, a ruling or a record
+        stay, and `notes` names them.
+      tags:
+      - files
+      security:
+      - token: []
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: number
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+      - name: Idempotency-Key
+        in: header
+        description: Any random text. A request that is sent again with it gets the
+          first answer, and adds nothing.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/UndoImport'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/UndoReport'
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/leagues/{slug}/export/:
+    get:
+      operationId: export_file
+      summary: Standings, seatings, results or final placings, as CSV or xlsx
+      tags:
+      - files
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: as_of
+        in: query
+        required: false
+        description: Show the league as it was at this revision.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+      - name: from
+        in: query
+        required: false
+        description: Count only the games played on this day or later, in the league's
+          time zone.
+        schema:
+          type: string
+          format: date
+      - name: to
+        in: query
+        required: false
+        description: Count only the games played on this day or earlier.
+        schema:
+          type: string
+          format: date
+      - name: game
+        in: query
+        required: false
+        description: Count only the tables of this game.
+        schema:
+          enum:
+          - jabbas-palace
+          - sabacc
+          - other
+          type: string
+          maxLength: 40
+          pattern: ^[-a-z0-9]+$
+      - name: game_name
+        in: query
+        required: false
+        description: Count only the tables of the game with this name, in any case.
+        schema:
+          type: string
+          default: ''
       - name: subject
         in: query
         required: false
@@ -4563,14 +7295,6 @@ paths:
         schema:
           $ref: '#/components/schemas/Format'
           default: csv
-      - name: as_of
-        in: query
-        required: false
-        description: Show the league as it was at this revision.
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 2147483647
       - name: If-None-Match
         in: header
         description: The `ETag` of the answer that you have. If it is still right,
@@ -4710,6 +7434,51 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
   /api/v1/leagues/{slug}/webhooks/{webhook}/:
+    patch:
+      operationId: change_webhook
+      summary: Turn a webhook's turn notices on or off
+      tags:
+      - webhooks
+      security:
+      - token: []
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: webhook
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WebhookChange'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
     delete:
       operationId: remove_webhook
       summary: Remove a webhook
@@ -4864,6 +7633,139 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/mail/failures/:
+    get:
+      operationId: list_mail_failures
+      summary: Which of the club's letters have failed lately, and why
+      tags:
+      - webhooks
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of the answer that you have. If it is still right,
+          you get a 304.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MailFailurePage'
+          headers:
+            ETag:
+              schema:
+                type: string
+              required: true
+        '304':
+          description: Not Modified
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/resign/:
+    post:
+      operationId: resign
+      summary: Resign a league's online game
+      description: For its players, on anyone's turn. It is recorded as a forfeit,
+        which a judge can reverse.
+      tags:
+      - slow_games
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: Any random text. A request that is sent again with it gets the
+          first answer, and adds nothing.
+        schema:
+          type: string
+          maxLength: 255
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/leagues/{slug}/pace/:
+    get:
+      operationId: get_pace
+      summary: What the length of a turn means for the length of a round
+      description: For organisers of an online league.
+      tags:
+      - slow_games
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: slug
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of the answer that you have. If it is still right,
+          you get a 304.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pace'
+          headers:
+            ETag:
+              schema:
+                type: string
+              required: true
+        '304':
+          description: Not Modified
+        4XX:
+          description: Refused. `code` says why.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Not now. Try again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/rules/:
     get:
       operationId: list_rules
@@ -4908,6 +7810,53 @@ paths:
                 $ref: '#/components/schemas/Problem'
 components:
   schemas:
+    Absence:
+      title: Absence
+      type: object
+      properties:
+        date:
+          type: string
+        players:
+          description: Those who have said that they will miss it.
+          type: array
+          items:
+            $ref: '#/components/schemas/Person'
+      required:
+      - date
+      - players
+    AbsenceChange:
+      title: AbsenceChange
+      type: object
+      properties:
+        player:
+          description: A player's id.
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        date:
+          description: ISO 8601. Without an offset it is read from the league's clock.
+          examples:
+          - 2027-03-25T19:30
+          type: string
+        away:
+          description: False says that they can come after all.
+          type: boolean
+          default: true
+      required:
+      - player
+      - date
+      additionalProperties: false
+    Absences:
+      title: Absences
+      type: object
+      properties:
+        dates:
+          description: Every date that has yet to begin.
+          type: array
+          items:
+            $ref: '#/components/schemas/Absence'
+      required:
+      - dates
     Additions:
       title: Additions
       type: object
@@ -4992,6 +7941,83 @@ components:
       required:
       - players
       additionalProperties: false
+    Appointment:
+      title: Appointment
+      type: object
+      properties:
+        id:
+          type: integer
+        role:
+          enum:
+          - host
+          - judge
+        player:
+          description: A player who hosts by their own private link.
+          anyOf:
+          - $ref: '#/components/schemas/Person'
+          - type: 'null'
+        account:
+          description: A username.
+          anyOf:
+          - type: string
+          - type: 'null'
+        until:
+          description: Null is the whole season.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - role
+      - player
+      - account
+      - until
+    Appointments:
+      title: Appointments
+      type: object
+      properties:
+        staff:
+          type: array
+          items:
+            $ref: '#/components/schemas/Appointment'
+      required:
+      - staff
+    AttachmentPreview:
+      title: AttachmentPreview
+      description: What attaching a record would do.
+      type: object
+      properties:
+        moves:
+          type: integer
+        result:
+          description: The record's own, by the table's seats. Null if it is not finished.
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+        table_before:
+          anyOf:
+          - $ref: '#/components/schemas/Outcome'
+          - type: 'null'
+        table_after:
+          anyOf:
+          - $ref: '#/components/schemas/Outcome'
+          - type: 'null'
+        remarks:
+          description: What the judges' queue would say of it.
+          type: array
+          items:
+            type: string
+        checks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Check'
+      required:
+      - moves
+      - result
+      - table_before
+      - table_after
+      - remarks
+      - checks
     Bots:
       title: Bots
       type: object
@@ -5042,11 +8068,23 @@ components:
           - type: 'null'
         every_seconds:
           type: integer
+        skipped:
+          description: Their days stay free when the dates are replaced.
+          type: array
+          items:
+            type: string
+        reached_early:
+          description: Dates that were used up while the server's clock was ahead.
+          type: array
+          items:
+            type: string
       required:
       - time_zone
       - dates
       - next_date
       - every_seconds
+      - skipped
+      - reached_early
     CalendarPlan:
       title: CalendarPlan
       description: Rounds at even intervals. Whole days keep the time on the clock
@@ -5077,6 +8115,52 @@ components:
           default: 1
       required: []
       additionalProperties: false
+    Call:
+      title: Call
+      description: A player's latest call from one table.
+      type: object
+      properties:
+        league:
+          type: string
+        round:
+          type: integer
+        table:
+          type: integer
+        caller:
+          $ref: '#/components/schemas/Person'
+        at:
+          type: string
+        open:
+          type: boolean
+        taken_by:
+          description: A name. Null while it is open, and if it was withdrawn.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - league
+      - round
+      - table
+      - caller
+      - at
+      - open
+      - taken_by
+    CallPage:
+      title: CallPage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Call'
+        next:
+          description: The address of the next page, or null on the last.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
     Caller:
       title: Caller
       type: object
@@ -5103,12 +8187,32 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        hosts:
+          description: The leagues that have made the caller a host, if any.
+          type: array
+          items:
+            type: string
+        judges:
+          description: Those that have made them a judge, if any.
+          type: array
+          items:
+            type: string
       required:
       - account
       - role
       - player
       - read_only
       - league
+    Calls:
+      title: Calls
+      type: object
+      properties:
+        calls:
+          type: array
+          items:
+            $ref: '#/components/schemas/Call'
+      required:
+      - calls
     Campaign:
       title: Campaign
       type: object
@@ -5125,6 +8229,9 @@ components:
           type: boolean
         champion:
           type: boolean
+        place:
+          description: In the final placings. Absent until the season is finished.
+          type: integer
       required:
       - league
       - rank
@@ -5204,6 +8311,18 @@ components:
       - name
       - before
       - after
+    Check:
+      title: Check
+      description: Something that was checked of an uploaded file, or could not be.
+      type: object
+      properties:
+        passed:
+          type: boolean
+        words:
+          type: string
+      required:
+      - passed
+      - words
     CheckIn:
       title: CheckIn
       type: object
@@ -5246,6 +8365,53 @@ components:
       - option
       - value
       - label
+    ClubPlayer:
+      title: ClubPlayer
+      type: object
+      properties:
+        player:
+          type: integer
+        name:
+          type: string
+        external_id:
+          description: What another program knows them by, if anything.
+          type: string
+      required:
+      - player
+      - name
+    ClubPlayerPage:
+      title: ClubPlayerPage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubPlayer'
+        next:
+          description: The address of the next page, or null on the last.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    ColumnRole:
+      title: ColumnRole
+      description: To change it, send `column` as `COLUMN=ROLE`.
+      type: object
+      properties:
+        sheet:
+          anyOf:
+          - type: string
+          - type: 'null'
+        column:
+          type: string
+        role:
+          type: string
+      required:
+      - sheet
+      - column
+      - role
     ComingDate:
       title: ComingDate
       type: object
@@ -5286,6 +8452,19 @@ components:
         secret:
           description: The player's token. Their private link is `/p/SECRET/`.
           type: string
+        muted_news:
+          description: What they want no mail about, if anything.
+          type: array
+          items:
+            enum:
+            - date
+            - result
+            - ruling
+            - seat
+            - turn
+        discord_id:
+          description: If they have given one.
+          type: string
       required:
       - player
       - name
@@ -5302,8 +8481,33 @@ components:
         wants_mail:
           type: boolean
           default: true
+        muted_news:
+          description: What they want no mail about. Unchanged if absent.
+          type: array
+          items:
+            enum:
+            - date
+            - result
+            - ruling
+            - seat
+            - turn
+        discord_id:
+          description: Only the player can add one. Empty removes it.
+          type: string
       required:
       - email
+      additionalProperties: false
+    Counting:
+      title: Counting
+      type: object
+      properties:
+        seen:
+          description: Count the game only if it still stands like this.
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+          default: null
+      required: []
       additionalProperties: false
     Cut:
       title: Cut
@@ -5322,9 +8526,15 @@ components:
             type: array
             items:
               $ref: '#/components/schemas/Person'
+        left_out:
+          description: Those who would have gone through, had they been checked in.
+          type: array
+          items:
+            $ref: '#/components/schemas/Person'
       required:
       - seeds
       - drawn
+      - left_out
     DateOrder:
       title: DateOrder
       enum:
@@ -5344,7 +8554,7 @@ components:
         revision:
           type: integer
         events:
-          description: How many it carried. A test has none.
+          description: How many events and turns it carried. A test has none.
           type: integer
         status:
           description: The target's HTTP status, if it answered.
@@ -5378,6 +8588,19 @@ components:
       required:
       - results
       - next
+    Description:
+      title: Description
+      description: What someone who opens the sign-up link is told.
+      type: object
+      properties:
+        description:
+          type: string
+          default: ''
+        place:
+          type: string
+          default: ''
+      required: []
+      additionalProperties: false
     Dispute:
       title: Dispute
       type: object
@@ -5438,6 +8661,61 @@ components:
       required:
       - results
       - next
+    DivisionChoice:
+      title: DivisionChoice
+      type: object
+      properties:
+        player:
+          description: A player's id.
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        goes_to:
+          description: Null leaves the player out of the next season.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 2147483647
+          - type: 'null'
+      required:
+      - player
+      - goes_to
+      additionalProperties: false
+    DivisionMove:
+      title: DivisionMove
+      type: object
+      properties:
+        player:
+          type: integer
+        name:
+          type: string
+        division:
+          description: Where the player is now. The highest division is 1.
+          type: integer
+        place:
+          type: integer
+        goes_to:
+          type: integer
+        close:
+          description: Whether someone who shares the place would go elsewhere.
+          type: boolean
+      required:
+      - player
+      - name
+      - division
+      - place
+      - goes_to
+      - close
+    DivisionMoves:
+      title: DivisionMoves
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/DivisionMove'
+      required:
+      - results
     Draft:
       title: Draft
       type: object
@@ -5494,6 +8772,17 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Person'
+        away:
+          description: Those who are not seated because they said that they would
+            miss the date.
+          type: array
+          items:
+            $ref: '#/components/schemas/Person'
+        unfinished:
+          description: Those that have no outcome yet. They do not stop publishing.
+          type: array
+          items:
+            $ref: '#/components/schemas/EarlierTable'
       required:
       - revision
       - stage
@@ -5505,6 +8794,8 @@ components:
       - misplaced
       - arrived
       - left
+      - away
+      - unfinished
     DraftTable:
       title: DraftTable
       type: object
@@ -5518,6 +8809,17 @@ components:
       required:
       - number
       - players
+    EarlierTable:
+      title: EarlierTable
+      type: object
+      properties:
+        round:
+          type: integer
+        table:
+          type: integer
+      required:
+      - round
+      - table
     Engagement:
       title: Engagement
       type: object
@@ -5547,11 +8849,15 @@ components:
           type: boolean
         checked_in:
           type: boolean
+        guest:
+          description: A guest counts as an opponent, but is neither ranked nor seated.
+          type: boolean
       required:
       - player
       - name
       - dropped
       - checked_in
+      - guest
     EntrantChange:
       title: EntrantChange
       type: object
@@ -5685,6 +8991,21 @@ components:
             format: date
           - type: 'null'
           default: null
+        undated:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+        guests:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+        low_wins:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
         granted:
           anyOf:
           - type: boolean
@@ -5696,7 +9017,7 @@ components:
           - type: 'null'
           default: null
         game:
-          description: Which game the league plays.
+          description: Which game the league, the round or the table plays.
           anyOf:
           - type: string
           - type: 'null'
@@ -5790,6 +9111,23 @@ components:
           - type: string
           - type: 'null'
           default: null
+        minutes:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        warning:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        left_out:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+          default: null
       required: []
     Explanation:
       title: Explanation
@@ -5813,6 +9151,19 @@ components:
       - standing
       - below_by
       - outings
+    ExtraTime:
+      title: ExtraTime
+      type: object
+      properties:
+        minutes:
+          description: In all, after the end of the round. 0 takes the extra time
+            away.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+      required:
+      - minutes
+      additionalProperties: false
     Feed:
       title: Feed
       type: object
@@ -5866,6 +9217,45 @@ components:
       - heading
       - cause
       - choices
+    FinalPlace:
+      title: FinalPlace
+      type: object
+      properties:
+        place:
+          description: Players who came equally far, and are level in the standings,
+            share a place.
+          type: integer
+        player:
+          type: integer
+        name:
+          type: string
+      required:
+      - place
+      - player
+      - name
+    FinalPlacings:
+      title: FinalPlacings
+      type: object
+      properties:
+        revision:
+          type: integer
+        final:
+          description: False until the season has ended or has a champion.
+          type: boolean
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/FinalPlace'
+        next:
+          description: The address of the next page, or null on the last.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - revision
+      - final
+      - results
+      - next
     Finals:
       title: Finals
       type: object
@@ -5884,6 +9274,39 @@ components:
           - standings
       required: []
       additionalProperties: false
+    FinalsEffect:
+      title: FinalsEffect
+      description: Who goes on from a table of the finals, and who is champion, before
+        the ruling and after it.
+      type: object
+      properties:
+        through_before:
+          type: array
+          items:
+            $ref: '#/components/schemas/Person'
+        through_after:
+          type: array
+          items:
+            $ref: '#/components/schemas/Person'
+        champion_before:
+          anyOf:
+          - $ref: '#/components/schemas/Person'
+          - type: 'null'
+        champion_after:
+          anyOf:
+          - $ref: '#/components/schemas/Person'
+          - type: 'null'
+        next_round:
+          description: A later round that is published already. See its `misseated`.
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - through_before
+      - through_after
+      - champion_before
+      - champion_after
+      - next_round
     Finding:
       title: Finding
       description: What the referee makes of a record of real cards.
@@ -6010,6 +9433,23 @@ components:
         head:
           description: The hash of the latest event, which covers all before it.
           type: string
+        irregularities:
+          type: array
+          items:
+            $ref: '#/components/schemas/Irregularity'
+        detached:
+          description: Whether a ruling has taken it from its table.
+          type: boolean
+        checks:
+          description: Empty unless it was uploaded.
+          type: array
+          items:
+            $ref: '#/components/schemas/Check'
+        file_head:
+          description: The head that the uploaded file names, if it has a hash chain.
+          anyOf:
+          - type: string
+          - type: 'null'
       required:
       - id
       - game
@@ -6031,6 +9471,54 @@ components:
       - findings
       - deal_digest
       - head
+      - irregularities
+      - detached
+      - checks
+      - file_head
+    GameChoice:
+      title: GameChoice
+      type: object
+      properties:
+        round:
+          description: Null is the next round to be seated.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 2147483647
+          - type: 'null'
+          default: null
+        table:
+          description: Null is each of the round's tables that has not begun.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 2147483647
+          - type: 'null'
+          default: null
+        game:
+          description: With neither this nor `game_name`, the league's own.
+          anyOf:
+          - enum:
+            - jabbas-palace
+            - sabacc
+            - other
+            type: string
+            maxLength: 40
+            pattern: ^[-a-z0-9]+$
+          - type: 'null'
+          default: null
+        game_name:
+          description: What a game that is played by results is called, such as Catan.
+          type: string
+          default: ''
+        low_wins:
+          description: Null scores the game as the league last did.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+      required: []
+      additionalProperties: false
     GameRating:
       title: GameRating
       type: object
@@ -6147,7 +9635,7 @@ components:
     Gap:
       title: Gap
       description: The first measure on which the row above is ahead, with the value
-        of each.
+        of each. For `qualified`, games played.
       type: object
       properties:
         by:
@@ -6159,7 +9647,9 @@ components:
             - sos
             - wins
           - enum:
+            - average
             - points
+            - qualified
         above:
           type: number
         below:
@@ -6168,6 +9658,34 @@ components:
       - by
       - above
       - below
+    GivenWarning:
+      title: GivenWarning
+      type: object
+      properties:
+        warning:
+          $ref: '#/components/schemas/PlayerWarning'
+        earlier:
+          description: The player's other warnings that stand, oldest first.
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerWarning'
+      required:
+      - warning
+      - earlier
+    GridCells:
+      title: GridCells
+      enum:
+      - places
+      - scores
+    Guest:
+      title: Guest
+      type: object
+      properties:
+        name:
+          type: string
+      required:
+      - name
+      additionalProperties: false
     Hindsight:
       title: Hindsight
       type: object
@@ -6232,6 +9750,24 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FileProblem'
+        number:
+          description: Of the import. None if it changes nothing.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        taken_back:
+          description: Games that a corrected sheet no longer has, or has in another
+            form.
+          type: integer
+        mapping:
+          type: array
+          items:
+            $ref: '#/components/schemas/ColumnRole'
+        remembered:
+          description: The answers that came from an earlier import.
+          type: array
+          items:
+            $ref: '#/components/schemas/RememberedAnswer'
       required:
       - kind
       - revision
@@ -6241,6 +9777,46 @@ components:
       - newcomers
       - notes
       - problems
+      - number
+      - taken_back
+      - mapping
+      - remembered
+    Invitation:
+      title: Invitation
+      type: object
+      properties:
+        path:
+          description: Of a page on this site that makes one account. It works once,
+            for a week.
+          type: string
+      required:
+      - path
+    Irregularity:
+      title: Irregularity
+      description: Something that went wrong at the table.
+      type: object
+      properties:
+        line:
+          description: Counted as in the record, whose first line is its header.
+          type: integer
+        kind:
+          enum:
+          - exposed
+          - extra-card
+          - missed-draw
+          - missing-card
+          - other
+          - out-of-turn
+          - pile-ran-out
+          - skipped
+          - unseen-move
+        words:
+          description: With what the referee has stopped checking because of it.
+          type: string
+      required:
+      - line
+      - kind
+      - words
     Joining:
       title: Joining
       type: object
@@ -6411,6 +9987,43 @@ components:
       required:
       - results
       - next
+    MailFailure:
+      title: MailFailure
+      description: The letters that failed for one reason.
+      type: object
+      properties:
+        cause:
+          type: string
+        readers:
+          description: The names of the players and accounts that they were for.
+          type: array
+          items:
+            type: string
+        next_try:
+          description: Null if they will never be sent.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - cause
+      - readers
+      - next_try
+    MailFailurePage:
+      title: MailFailurePage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/MailFailure'
+        next:
+          description: The address of the next page, or null on the last.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
     Matter:
       title: Matter
       description: A table that waits for a judge.
@@ -6445,6 +10058,17 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Dispute'
+        irregularities:
+          description: What its record says went wrong at the table.
+          type: array
+          items:
+            type: string
+        doubts:
+          description: Why its record may be another table's, or was changed without
+            a judge.
+          type: array
+          items:
+            type: string
       required:
       - league
       - round
@@ -6454,6 +10078,8 @@ components:
       - player_ids
       - contradictions
       - disputes
+      - irregularities
+      - doubts
     MatterPage:
       title: MatterPage
       type: object
@@ -6479,13 +10105,18 @@ components:
           type: integer
           minimum: 1
           maximum: 2147483647
+        even_if_playing:
+          description: Without it, two who are at unfinished tables just now get a
+            409.
+          type: boolean
+          default: false
       required:
       - merged
       additionalProperties: false
     Misfit:
       title: Misfit
       description: The first later move that a correction makes illegal. It is struck,
-        with all that follow.
+        with the rest of its deal.
       type: object
       properties:
         seq:
@@ -6495,6 +10126,28 @@ components:
       required:
       - seq
       - reason
+    Misseating:
+      title: Misseating
+      description: A result has changed since this round of the finals was seated.
+      type: object
+      properties:
+        wrongly_in:
+          type: array
+          items:
+            $ref: '#/components/schemas/Person'
+        wrongly_out:
+          type: array
+          items:
+            $ref: '#/components/schemas/Person'
+        why_seats_stay:
+          description: Null if the round can be seated again.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - wrongly_in
+      - wrongly_out
+      - why_seats_stay
     Move:
       title: Move
       description: One line of the record.
@@ -6564,6 +10217,37 @@ components:
       required:
       - date
       - to
+      additionalProperties: false
+    NewAppointment:
+      title: NewAppointment
+      description: Give a `player` or an `account`.
+      type: object
+      properties:
+        role:
+          enum:
+          - host
+          - judge
+          default: host
+        player:
+          description: One of the league's members. A player can only host.
+          anyOf:
+          - description: A player's id.
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          - type: 'null'
+          default: null
+        account:
+          description: A username. It takes a token that is not tied to one league.
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        one_night:
+          description: For tonight or else the next date, and not for the season.
+          type: boolean
+          default: false
+      required: []
       additionalProperties: false
     NewDate:
       title: NewDate
@@ -6654,6 +10338,17 @@ components:
       - game
       - players
       additionalProperties: false
+    NewInvitation:
+      title: NewInvitation
+      type: object
+      properties:
+        role:
+          enum:
+          - host
+          - judge
+      required:
+      - role
+      additionalProperties: false
     NewLeague:
       title: NewLeague
       type: object
@@ -6712,6 +10407,59 @@ components:
       - seq
       - move
       additionalProperties: false
+    NewPlay:
+      title: NewPlay
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            anyOf:
+            - description: A player's id.
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            - $ref: '#/components/schemas/Guest'
+          maxItems: 24
+          minItems: 1
+        result:
+          description: Null leaves the table playing, to be recorded move by move.
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+          default: null
+        played_on:
+          description: Null is today, on the league's clock.
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+          default: null
+        game:
+          description: With neither this nor `game_name`, the league's own.
+          anyOf:
+          - enum:
+            - jabbas-palace
+            - sabacc
+            - other
+            type: string
+            maxLength: 40
+            pattern: ^[-a-z0-9]+$
+          - type: 'null'
+          default: null
+        game_name:
+          description: What a game that is played by results is called, such as Catan.
+          type: string
+          default: ''
+        low_wins:
+          description: Null scores the game as the league last did.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+      required:
+      - players
+      additionalProperties: false
     NewPlayer:
       title: NewPlayer
       type: object
@@ -6728,6 +10476,28 @@ components:
       required:
       - name
       additionalProperties: false
+    NewRepair:
+      title: NewRepair
+      type: object
+      properties:
+        seq:
+          description: The game's `seq` as you last saw it.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        repair:
+          $ref: '#/components/schemas/Slip'
+        move:
+          description: The refused move that the repair was for. It is then made too.
+          anyOf:
+          - $ref: '#/components/schemas/Line'
+            type: object
+          - type: 'null'
+          default: null
+      required:
+      - seq
+      - repair
+      additionalProperties: false
     NewRuling:
       title: NewRuling
       type: object
@@ -6737,7 +10507,10 @@ components:
           - enum:
             - bonus
             - correct
+            - correct-setup
+            - detach
             - forfeit
+            - insert
             - penalty
             - rewind
             - set-result
@@ -6770,7 +10543,9 @@ components:
           - type: 'null'
           default: null
         move_seq:
-          description: 'For `rewind` and `correct`: the `seq` of a move.'
+          description: 'For `rewind` and `correct`: the `seq` of a move. For `insert`:
+            that of the move to insert after, where 1 is the start of the game and
+            null its end.'
           anyOf:
           - type: integer
             minimum: 1
@@ -6778,7 +10553,8 @@ components:
           - type: 'null'
           default: null
         move:
-          description: 'For `correct`: what the move really was. Null strikes it.'
+          description: 'For `insert`, or `correct`: what the move really was. Null
+            strikes it.'
           anyOf:
           - $ref: '#/components/schemas/Line'
             type: object
@@ -6814,6 +10590,34 @@ components:
             maximum: 2147483647
           - type: 'null'
           default: null
+        moves:
+          description: In place of `move`, where there are several.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+            type: object
+          maxItems: 10
+          default: []
+        options:
+          description: For `correct-setup`. Each replaces the option of that name.
+          anyOf:
+          - $ref: '#/components/schemas/Options'
+            type: object
+          - type: 'null'
+          default: null
+        order:
+          description: 'For `correct-setup`: who really sat in each of the game''s
+            seats.'
+          anyOf:
+          - type: array
+            items:
+              description: A player's id.
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            maxItems: 10000
+          - type: 'null'
+          default: null
         token:
           description: From the preview of this same proposal.
           type: string
@@ -6821,6 +10625,82 @@ components:
       - kind
       - reason
       - token
+      additionalProperties: false
+    NewSeries:
+      title: NewSeries
+      type: object
+      properties:
+        leagues:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeriesLeague'
+          maxItems: 200
+        name:
+          description: Without one, the slug.
+          type: string
+          default: ''
+        points:
+          description: What each final place earns. If empty, league points add up.
+          type: array
+          items:
+            type: number
+          maxItems: 500
+          default: []
+        best:
+          description: Count only this many of each player's best leagues.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 2147483647
+          - type: 'null'
+          default: null
+        promote:
+          description: The leagues are divisions, highest first, and this many go
+            up and down.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 2147483647
+          - type: 'null'
+          default: null
+        slug:
+          description: The series' part of its addresses.
+          type: string
+          pattern: ^[-a-zA-Z0-9_]{1,50}$
+      required:
+      - leagues
+      - slug
+      additionalProperties: false
+    NewSetup:
+      title: NewSetup
+      type: object
+      properties:
+        seq:
+          description: The game's `seq` as you last saw it.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        order:
+          description: How the players really sit, clockwise.
+          anyOf:
+          - type: array
+            items:
+              description: A player's id.
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            maxItems: 10000
+          - type: 'null'
+          default: null
+        options:
+          description: In a league, only those that it leaves to a draw.
+          anyOf:
+          - $ref: '#/components/schemas/Options'
+            type: object
+          - type: 'null'
+          default: null
+      required:
+      - seq
       additionalProperties: false
     NewTable:
       title: NewTable
@@ -6853,6 +10733,25 @@ components:
       required:
       - players
       additionalProperties: false
+    NewWarning:
+      title: NewWarning
+      type: object
+      properties:
+        player:
+          description: A player's id.
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        reason:
+          type: string
+        disqualify:
+          description: Also drops the player, who cannot return until it is withdrawn.
+          type: boolean
+          default: false
+      required:
+      - player
+      - reason
+      additionalProperties: false
     NewWebhook:
       title: NewWebhook
       type: object
@@ -6864,8 +10763,38 @@ components:
           - discord
           - json
           default: json
+        turns:
+          description: Whether it is also told whose turn it is in online games.
+          type: boolean
+          default: false
       required:
       - url
+      additionalProperties: false
+    NextDivisions:
+      title: NextDivisions
+      type: object
+      properties:
+        slug:
+          description: The series' part of its addresses.
+          type: string
+          pattern: ^[-a-zA-Z0-9_]{1,50}$
+        name:
+          description: Without one, the slug.
+          type: string
+          default: ''
+        players:
+          description: Changes to the proposal.
+          type: array
+          items:
+            $ref: '#/components/schemas/DivisionChoice'
+          maxItems: 10000
+          default: []
+        end_old:
+          description: Whether to end the old divisions' seasons.
+          type: boolean
+          default: false
+      required:
+      - slug
       additionalProperties: false
     NextSeason:
       title: NextSeason
@@ -6878,6 +10807,11 @@ components:
         name:
           type: string
           default: ''
+        end_this:
+          description: Ends this season too, so that it opens no more dates and reminds
+            nobody.
+          type: boolean
+          default: false
       required:
       - slug
       additionalProperties: false
@@ -6937,6 +10871,86 @@ components:
       - place
       - points
       - counts
+    Pace:
+      title: Pace
+      type: object
+      properties:
+        seats:
+          type: integer
+        turns:
+          description: About how many a game has, as bots play it with the league's
+            options.
+          type: integer
+        longest_seconds:
+          description: A game in which every turn takes all its time. Null with no
+            limit.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        turn_that_fits_seconds:
+          description: The mean turn that ends a game by the next date, if any.
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - seats
+      - turns
+      - longest_seconds
+      - turn_that_fits_seconds
+    Parting:
+      title: Parting
+      description: For rows that no column parts into games.
+      enum:
+      - runs
+      - together
+    PastImport:
+      title: PastImport
+      type: object
+      properties:
+        number:
+          type: integer
+        at:
+          type: string
+        kind:
+          $ref: '#/components/schemas/Kind'
+        added:
+          $ref: '#/components/schemas/Additions'
+        undone:
+          type: boolean
+      required:
+      - number
+      - at
+      - kind
+      - added
+      - undone
+    PastImports:
+      title: PastImports
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PastImport'
+      required:
+      - results
+    Pause:
+      title: Pause
+      type: object
+      properties:
+        paused:
+          type: boolean
+      required:
+      - paused
+      additionalProperties: false
+    Payment:
+      title: Payment
+      type: object
+      properties:
+        paid:
+          type: boolean
+      required:
+      - paid
+      additionalProperties: false
     Person:
       title: Person
       type: object
@@ -6948,22 +10962,6 @@ components:
       required:
       - player
       - name
-    PersonPage:
-      title: PersonPage
-      type: object
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/Person'
-        next:
-          description: The address of the next page, or null on the last.
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - results
-      - next
     Placing:
       title: Placing
       type: object
@@ -7002,6 +11000,52 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Placing'
+        next:
+          description: The address of the next page, or null on the last.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    PlayerWarning:
+      title: PlayerWarning
+      type: object
+      properties:
+        player:
+          type: integer
+        name:
+          type: string
+        number:
+          type: integer
+        reason:
+          type: string
+        disqualifies:
+          type: boolean
+        stands:
+          description: False once it is withdrawn.
+          type: boolean
+        author:
+          type: string
+        at:
+          type: string
+      required:
+      - player
+      - name
+      - number
+      - reason
+      - disqualifies
+      - stands
+      - author
+      - at
+    PlayerWarningPage:
+      title: PlayerWarningPage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerWarning'
         next:
           description: The address of the next page, or null on the last.
           anyOf:
@@ -7100,6 +11144,16 @@ components:
         contradictions:
           description: How many the referee finds in the record afterwards.
           type: integer
+        added:
+          description: The lines that are new to the record.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+            type: object
+        finals:
+          anyOf:
+          - $ref: '#/components/schemas/FinalsEffect'
+          - type: 'null'
       required:
       - token
       - ruling
@@ -7112,6 +11166,8 @@ components:
       - restored
       - misfit
       - contradictions
+      - added
+      - finals
     Problem:
       title: Problem
       description: Why a request was refused (RFC 9457).
@@ -7161,7 +11217,10 @@ components:
           - enum:
             - bonus
             - correct
+            - correct-setup
+            - detach
             - forfeit
+            - insert
             - penalty
             - rewind
             - set-result
@@ -7194,7 +11253,9 @@ components:
           - type: 'null'
           default: null
         move_seq:
-          description: 'For `rewind` and `correct`: the `seq` of a move.'
+          description: 'For `rewind` and `correct`: the `seq` of a move. For `insert`:
+            that of the move to insert after, where 1 is the start of the game and
+            null its end.'
           anyOf:
           - type: integer
             minimum: 1
@@ -7202,7 +11263,8 @@ components:
           - type: 'null'
           default: null
         move:
-          description: 'For `correct`: what the move really was. Null strikes it.'
+          description: 'For `insert`, or `correct`: what the move really was. Null
+            strikes it.'
           anyOf:
           - $ref: '#/components/schemas/Line'
             type: object
@@ -7238,6 +11300,34 @@ components:
             maximum: 2147483647
           - type: 'null'
           default: null
+        moves:
+          description: In place of `move`, where there are several.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+            type: object
+          maxItems: 10
+          default: []
+        options:
+          description: For `correct-setup`. Each replaces the option of that name.
+          anyOf:
+          - $ref: '#/components/schemas/Options'
+            type: object
+          - type: 'null'
+          default: null
+        order:
+          description: 'For `correct-setup`: who really sat in each of the game''s
+            seats.'
+          anyOf:
+          - type: array
+            items:
+              description: A player's id.
+              type: integer
+              minimum: 1
+              maximum: 2147483647
+            maxItems: 10000
+          - type: 'null'
+          default: null
       required:
       - kind
       - reason
@@ -7253,6 +11343,38 @@ components:
           maximum: 2147483647
       required:
       - draft
+      additionalProperties: false
+    Publishing:
+      title: Publishing
+      type: object
+      properties:
+        rounds_tonight:
+          description: How many have been published since check-in opened, by anyone.
+          type: integer
+        automatic:
+          description: Whether the next round is one that Cantina publishes, unless
+            it is held.
+          type: boolean
+        held:
+          type: boolean
+        due_at:
+          description: Null while Cantina waits for a result or for enough players.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - rounds_tonight
+      - automatic
+      - held
+      - due_at
+    PublishingChange:
+      title: PublishingChange
+      type: object
+      properties:
+        held:
+          type: boolean
+      required:
+      - held
       additionalProperties: false
     Rating:
       title: Rating
@@ -7296,15 +11418,196 @@ components:
       required:
       - results
       - next
+    Registration:
+      title: Registration
+      type: object
+      properties:
+        player:
+          type: integer
+        name:
+          type: string
+        league:
+          type: string
+        status:
+          description: '`entered` has a place, `waiting` is on the waiting list, and
+            `pending` waits for approval.'
+          enum:
+          - declined
+          - entered
+          - pending
+          - waiting
+          - withdrawn
+        position:
+          description: On the waiting list, from 1.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        paid:
+          type: boolean
+        asked_at:
+          description: Null for most of those whom staff entered.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - player
+      - name
+      - league
+      - status
+      - position
+      - paid
+      - asked_at
+    RegistrationPage:
+      title: RegistrationPage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Registration'
+        next:
+          description: The address of the next page, or null on the last.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    Registrations:
+      title: Registrations
+      type: object
+      properties:
+        sign_ups:
+          type: array
+          items:
+            $ref: '#/components/schemas/Registration'
+      required:
+      - sign_ups
+    RememberedAnswer:
+      title: RememberedAnswer
+      type: object
+      properties:
+        option:
+          type: string
+        value:
+          type: string
+      required:
+      - option
+      - value
     Renaming:
       title: Renaming
       type: object
       properties:
         name:
           type: string
-      required:
-      - name
+        external_id:
+          description: What another program knows them by. Empty removes it.
+          type: string
+      required: []
       additionalProperties: false
+    Repair:
+      title: Repair
+      description: One edit after which the whole record replays with no fault.
+      type: object
+      properties:
+        edit:
+          enum:
+          - insert
+          - options
+          - remove
+          - replace
+        line:
+          description: Counted as in the record, whose first line is its header.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 2147483647
+          - type: 'null'
+          default: null
+        moves:
+          description: What goes before `line`, or takes its place.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+            type: object
+          maxItems: 10
+          default: []
+        options:
+          description: Each replaces the game's option of that name.
+          anyOf:
+          - $ref: '#/components/schemas/Options'
+            type: object
+          - type: 'null'
+          default: null
+        scores:
+          type: array
+          items:
+            type: integer
+        places:
+          type: array
+          items:
+            type: integer
+        words:
+          type: string
+        group:
+          description: Its place in `groups`, counted from 0.
+          type: integer
+        ruling:
+          description: Null outside a league, or if only the refused move was wrong.
+          anyOf:
+          - $ref: '#/components/schemas/RulingTerms'
+          - type: 'null'
+      required:
+      - edit
+      - scores
+      - places
+      - words
+      - group
+      - ruling
+    RepairGroup:
+      title: RepairGroup
+      description: Repairs that differ only in detail.
+      type: object
+      properties:
+        words:
+          type: string
+        outcome:
+          type: string
+      required:
+      - words
+      - outcome
+    Repairs:
+      title: Repairs
+      description: The single slips that would explain a record, likeliest first.
+        None of them is known to have happened.
+      type: object
+      properties:
+        seq:
+          type: integer
+        repairs:
+          type: array
+          items:
+            $ref: '#/components/schemas/Repair'
+        repairs_complete:
+          description: False if the search was cut short.
+          type: boolean
+        repairs_agree:
+          description: Whether it is complete, and all its repairs give the same `scores`.
+          type: boolean
+        verdict:
+          description: The same in words. Empty if there is nothing to explain.
+          type: string
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/RepairGroup'
+      required:
+      - seq
+      - repairs
+      - repairs_complete
+      - repairs_agree
+      - verdict
+      - groups
     Repeat:
       title: Repeat
       type: object
@@ -7351,8 +11654,10 @@ components:
       - reason
     Result:
       title: Result
-      description: In the order of the table's seats. Give places, or scores of which
-        the highest wins, or both.
+      description: |-
+        In the order of the table's seats. Give places, or scores, or both.
+
+        With scores alone the highest wins, or the lowest if the table has `low_wins`.
       type: object
       properties:
         places:
@@ -7403,6 +11708,8 @@ components:
       type: object
       properties:
         number:
+          description: 1, 2, 3 for seated rounds. The games logged for 25 March 2027
+            are in 20270325.
           type: integer
         stage:
           enum:
@@ -7410,6 +11717,7 @@ components:
           - knockout
           - league
         date:
+          description: If `undated`, only the day on which the round was entered.
           type: string
           format: date
         published_at:
@@ -7435,6 +11743,20 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Cut'
           - type: 'null'
+        logged:
+          description: Whether the round only holds one day's logged games.
+          type: boolean
+        undated:
+          type: boolean
+        paused_at:
+          description: While it is set, the time left stays `ends_at` less this.
+          anyOf:
+          - type: string
+          - type: 'null'
+        misseated:
+          anyOf:
+          - $ref: '#/components/schemas/Misseating'
+          - type: 'null'
       required:
       - number
       - stage
@@ -7445,6 +11767,10 @@ components:
       - tables
       - byes
       - cut
+      - logged
+      - undated
+      - paused_at
+      - misseated
     RoundPage:
       title: RoundPage
       type: object
@@ -7519,7 +11845,10 @@ components:
           enum:
           - bonus
           - correct
+          - correct-setup
+          - detach
           - forfeit
+          - insert
           - penalty
           - rewind
           - set-result
@@ -7542,7 +11871,8 @@ components:
           - type: integer
           - type: 'null'
         move_seq:
-          description: The `seq` of the move that is rewound to or corrected.
+          description: The `seq` of the move that is rewound to, corrected or inserted
+            after.
           anyOf:
           - type: integer
           - type: 'null'
@@ -7566,6 +11896,14 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Statement'
           - type: 'null'
+        game_id:
+          description: The record that it changed, if any.
+          anyOf:
+          - type: string
+          - type: 'null'
+        particulars:
+          description: What it changed in that record, in both versions.
+          type: string
       required:
       - number
       - kind
@@ -7580,6 +11918,8 @@ components:
       - result
       - reason
       - reversal
+      - game_id
+      - particulars
     RulingPage:
       title: RulingPage
       type: object
@@ -7596,6 +11936,53 @@ components:
       required:
       - results
       - next
+    RulingTerms:
+      title: RulingTerms
+      description: Add a `reason`, and this is a proposal for a ruling.
+      type: object
+      properties:
+        kind:
+          enum:
+          - bonus
+          - correct
+          - correct-setup
+          - detach
+          - forfeit
+          - insert
+          - penalty
+          - rewind
+          - set-result
+          - uphold
+          - void
+        round:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        table:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        move_seq:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+            type: object
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/Options'
+            type: object
+          - type: 'null'
+      required:
+      - kind
+      - round
+      - table
+      - move_seq
+      - moves
+      - options
     Scorekeeping:
       title: Scorekeeping
       type: object
@@ -7669,6 +12056,17 @@ components:
           maxItems: 24
         win_rate_floor:
           type: number
+        rank_by:
+          enum:
+          - average
+          - total
+        min_games:
+          description: Players with fewer games come after all who have enough.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        attendance:
+          type: number
       required: []
       additionalProperties: false
     Seat:
@@ -7700,6 +12098,10 @@ components:
           description: Whether the player goes on from a finals table, or wins the
             final.
           type: boolean
+        guest:
+          description: A guest counts as an opponent, but earns no points and has
+            no rank.
+          type: boolean
       required:
       - seat
       - player
@@ -7709,6 +12111,7 @@ components:
       - points
       - forfeited
       - through
+      - guest
     SeatedTable:
       title: SeatedTable
       type: object
@@ -7739,6 +12142,181 @@ components:
       required:
       - players
       additionalProperties: false
+    Series:
+      title: Series
+      type: object
+      properties:
+        slug:
+          type: string
+        name:
+          type: string
+        leagues:
+          description: Those that you may see.
+          type: array
+          items:
+            $ref: '#/components/schemas/SeriesLeague'
+        points:
+          description: What each final place earns. If empty, league points add up.
+          type: array
+          items:
+            type: number
+          maxItems: 500
+        best:
+          description: Count only this many of each player's best leagues.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 2147483647
+          - type: 'null'
+        promote:
+          description: The leagues are divisions, highest first, and this many go
+            up and down.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 2147483647
+          - type: 'null'
+      required:
+      - slug
+      - name
+      - leagues
+      - points
+      - best
+      - promote
+    SeriesLeague:
+      title: SeriesLeague
+      type: object
+      properties:
+        league:
+          description: The league's part of every address.
+          type: string
+          pattern: ^[-a-zA-Z0-9_]{1,50}$
+        weight:
+          description: What its points are multiplied by. Without one, 1.
+          anyOf:
+          - type: number
+          - type: 'null'
+          default: null
+      required:
+      - league
+      additionalProperties: false
+    SeriesPage:
+      title: SeriesPage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Series'
+        next:
+          description: The address of the next page, or null on the last.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    SeriesPlan:
+      title: SeriesPlan
+      type: object
+      properties:
+        leagues:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeriesLeague'
+          maxItems: 200
+        name:
+          description: Without one, the slug.
+          type: string
+          default: ''
+        points:
+          description: What each final place earns. If empty, league points add up.
+          type: array
+          items:
+            type: number
+          maxItems: 500
+          default: []
+        best:
+          description: Count only this many of each player's best leagues.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 2147483647
+          - type: 'null'
+          default: null
+        promote:
+          description: The leagues are divisions, highest first, and this many go
+            up and down.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 2147483647
+          - type: 'null'
+          default: null
+      required:
+      - leagues
+      additionalProperties: false
+    SeriesShare:
+      title: SeriesShare
+      description: What one league gave the player.
+      type: object
+      properties:
+        league:
+          type: string
+        place:
+          description: Among those who took part, finals included.
+          type: integer
+        points:
+          description: With the league's weight.
+          type: number
+        counts:
+          description: False when only the best leagues count, and this is not among
+            them.
+          type: boolean
+      required:
+      - league
+      - place
+      - points
+      - counts
+    SeriesStanding:
+      title: SeriesStanding
+      type: object
+      properties:
+        rank:
+          description: Players who are level on points share a rank.
+          type: integer
+        player:
+          type: integer
+        name:
+          type: string
+        points:
+          type: number
+        leagues:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeriesShare'
+      required:
+      - rank
+      - player
+      - name
+      - points
+      - leagues
+    SeriesStandingPage:
+      title: SeriesStandingPage
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeriesStanding'
+        next:
+          description: The address of the next page, or null on the last.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
     Settings:
       title: Settings
       description: An answer has every field. A request may leave any out, at any
@@ -7751,6 +12329,7 @@ components:
           - table
         format:
           enum:
+          - free
           - mixing
           - round-robin
           - swiss
@@ -7813,8 +12392,52 @@ components:
           - play-out
           - void
           - wait
+        game_options:
+          description: By game, for tables that play another than the league's own.
+          type: object
+          additionalProperties:
+            type: object
+        low_wins:
+          description: Whether the lowest score wins the league's own game.
+          type: boolean
+        logged_games:
+          description: Whether players may log games beside the rounds.
+          type: boolean
+        auto_rounds:
+          description: Up to how many rounds a night the scheduler publishes at real
+            tables.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at_time:
+          enum:
+          - finish-deal
+          - stop
+        judge_calls:
+          description: Whether players can call a judge to their table.
+          type: boolean
+        cap:
+          description: How many players sign-up lets in. Later ones join a waiting
+            list.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 2147483647
+          - type: 'null'
+        approval:
+          description: Whether an organiser approves each sign-up.
+          type: boolean
+        entry_fee:
+          description: Whether the pages show who has paid.
+          type: boolean
       required: []
       additionalProperties: false
+    Sides:
+      title: Sides
+      description: For duels that seem to be listed from both sides.
+      enum:
+      - first
+      - separate
     SignUp:
       title: SignUp
       type: object
@@ -7827,6 +12450,11 @@ components:
         email:
           type: string
           default: ''
+        namesake:
+          description: A name that the club knows makes a second player, or with false
+            a 409.
+          type: boolean
+          default: true
       required:
       - secret
       - name
@@ -7844,6 +12472,73 @@ components:
       required:
       - open
       additionalProperties: false
+    SignUpDecision:
+      title: SignUpDecision
+      type: object
+      properties:
+        decision:
+          description: '`let-in` gives a place at once, past the waiting list and
+            the cap.'
+          enum:
+          - approve
+          - decline
+          - let-in
+      required:
+      - decision
+      additionalProperties: false
+    SignUpDetails:
+      title: SignUpDetails
+      type: object
+      properties:
+        league:
+          type: string
+        name:
+          type: string
+        game:
+          enum:
+          - jabbas-palace
+          - sabacc
+          - other
+          type: string
+          maxLength: 40
+          pattern: ^[-a-z0-9]+$
+        game_name:
+          description: What the game is called, if `game` is `other`. Empty for no
+            name.
+          type: string
+        description:
+          type: string
+        place:
+          type: string
+        next_date:
+          anyOf:
+          - type: string
+          - type: 'null'
+        ended:
+          type: boolean
+        places_left:
+          description: Null without a cap.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        waiting:
+          description: How many are on the waiting list.
+          type: integer
+        approval:
+          description: Whether an organiser approves each sign-up.
+          type: boolean
+      required:
+      - league
+      - name
+      - game
+      - game_name
+      - description
+      - place
+      - next_date
+      - ended
+      - places_left
+      - waiting
+      - approval
     SignUpLink:
       title: SignUpLink
       type: object
@@ -7856,10 +12551,107 @@ components:
       required:
       - open
       - secret
+    SignUpWithdrawal:
+      title: SignUpWithdrawal
+      type: object
+      properties:
+        league:
+          description: The league's part of every address.
+          type: string
+          pattern: ^[-a-zA-Z0-9_]{1,50}$
+      required:
+      - league
+      additionalProperties: false
+    SignedUp:
+      title: SignedUp
+      type: object
+      properties:
+        player:
+          type: integer
+        name:
+          type: string
+        status:
+          description: '`entered` has a place, `waiting` is on the waiting list, and
+            `pending` waits for approval.'
+          enum:
+          - declined
+          - entered
+          - pending
+          - waiting
+          - withdrawn
+        position:
+          description: On the waiting list, from 1.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        email:
+          type: string
+        wants_mail:
+          type: boolean
+        secret:
+          description: The player's token. Their private link is `/p/SECRET/`.
+          type: string
+        muted_news:
+          description: What they want no mail about, if anything.
+          type: array
+          items:
+            enum:
+            - date
+            - result
+            - ruling
+            - seat
+            - turn
+        discord_id:
+          description: If they have given one.
+          type: string
+      required:
+      - player
+      - name
+      - status
+      - position
+      - email
+      - wants_mail
+      - secret
+    Slip:
+      title: Slip
+      description: One edit of a record. A repair can be sent back as it was read.
+      type: object
+      properties:
+        edit:
+          enum:
+          - insert
+          - options
+          - remove
+          - replace
+        line:
+          description: Counted as in the record, whose first line is its header.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 2147483647
+          - type: 'null'
+          default: null
+        moves:
+          description: What goes before `line`, or takes its place.
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+            type: object
+          maxItems: 10
+          default: []
+        options:
+          description: Each replaces the game's option of that name.
+          anyOf:
+          - $ref: '#/components/schemas/Options'
+            type: object
+          - type: 'null'
+          default: null
+      required:
+      - edit
     Spreadsheet:
       title: Spreadsheet
-      description: A CSV, TSV or xlsx file. The fields after `kind` answer the `choices`
-        that a problem offers.
+      description: A CSV, xlsx, xls or ods file, or a BG Stats export. The fields
+        after `kind` answer a problem's `choices`.
       type: object
       properties:
         file:
@@ -7915,6 +12707,70 @@ components:
           items:
             type: string
           default: []
+        trust:
+          description: Which decides, where the places contradict the scores.
+          anyOf:
+          - $ref: '#/components/schemas/Trust'
+          - type: 'null'
+          default: null
+        low_wins:
+          description: Whether the lowest score wins. Without it, as in the league.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+        low_game:
+          description: Names of games in which the lowest score wins.
+          type: array
+          items:
+            type: string
+          default: []
+        grid:
+          anyOf:
+          - $ref: '#/components/schemas/GridCells'
+          - type: 'null'
+          default: null
+        rows:
+          anyOf:
+          - $ref: '#/components/schemas/Parting'
+          - type: 'null'
+          default: null
+        sides:
+          anyOf:
+          - $ref: '#/components/schemas/Sides'
+          - type: 'null'
+          default: null
+        leave_out:
+          type: boolean
+          default: false
+        no_rounds:
+          type: boolean
+          default: false
+        read_sheet:
+          type: array
+          items:
+            type: string
+          default: []
+        skip_sheet:
+          type: array
+          items:
+            type: string
+          default: []
+        corrected:
+          description: Whether to take back games that the sheet no longer has.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+        again:
+          description: The games are new, even where the league has games just like
+            them.
+          type: boolean
+          default: false
+        forget:
+          description: Do not use the answers of earlier imports.
+          type: boolean
+          default: false
       required:
       - file
       additionalProperties: false
@@ -7947,6 +12803,17 @@ components:
         disputed:
           description: Whether one of the player's tables is under dispute.
           type: boolean
+        average:
+          description: Points a game, if the league ranks by it or has a minimum.
+          type: number
+        qualified:
+          description: Whether the player has the league's minimum of games.
+          type: boolean
+        games_needed:
+          type: integer
+        attendance:
+          description: Points for turning up. They are part of `points`.
+          type: number
         extended_sos:
           type: number
         opponents_win_rate:
@@ -7984,6 +12851,9 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        undated:
+          description: 'With `from` or `to`: results left out for having no date.'
+          type: integer
       required:
       - revision
       - waiting
@@ -8049,6 +12919,7 @@ components:
     Subject:
       title: Subject
       enum:
+      - placings
       - results
       - seatings
       - standings
@@ -8114,6 +12985,40 @@ components:
           type: array
           items:
             type: integer
+        game:
+          enum:
+          - jabbas-palace
+          - sabacc
+          - other
+          type: string
+          maxLength: 40
+          pattern: ^[-a-z0-9]+$
+        game_name:
+          description: What the game is called, if `game` is `other`. Empty for no
+            name.
+          type: string
+        low_wins:
+          type: boolean
+        played_on:
+          description: Null if nobody knows.
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+        extra_minutes:
+          description: How long after its round's `ends_at` this table's time is up.
+          type: integer
+        waiting_for:
+          description: Any one of these can confirm a waiting result. In a disagreement,
+            those who must answer.
+          type: array
+          items:
+            type: integer
+        warnings:
+          description: What looks wrong in a result that was accepted.
+          type: array
+          items:
+            type: string
       required:
       - round
       - number
@@ -8123,6 +13028,13 @@ components:
       - reports
       - open_disputes
       - rulings
+      - game
+      - game_name
+      - low_wins
+      - played_on
+      - extra_minutes
+      - waiting_for
+      - warnings
     Timer:
       title: Timer
       type: object
@@ -8163,6 +13075,11 @@ components:
       - player
       - table
       additionalProperties: false
+    Trust:
+      title: Trust
+      enum:
+      - place
+      - score
     Undo:
       title: Undo
       type: object
@@ -8175,6 +13092,47 @@ components:
       required:
       - seq
       additionalProperties: false
+    UndoImport:
+      title: UndoImport
+      type: object
+      properties:
+        revision:
+          description: The preview's. If the league has moved on, the answer is 409.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 2147483647
+          - type: 'null'
+          default: null
+      required: []
+      additionalProperties: false
+    UndoReport:
+      title: UndoReport
+      type: object
+      properties:
+        number:
+          type: integer
+        revision:
+          type: integer
+        saved:
+          type: boolean
+        removed:
+          $ref: '#/components/schemas/Additions'
+        restored:
+          description: Games that the import took back as corrected, and that count
+            again.
+          type: integer
+        notes:
+          type: array
+          items:
+            type: string
+      required:
+      - number
+      - revision
+      - saved
+      - removed
+      - restored
+      - notes
     Upload:
       title: Upload
       description: A multipart form.
@@ -8186,6 +13144,15 @@ components:
           type: string
       required:
       - file
+      additionalProperties: false
+    WalkIn:
+      title: WalkIn
+      type: object
+      properties:
+        name:
+          type: string
+      required:
+      - name
       additionalProperties: false
     Webhook:
       title: Webhook
@@ -8209,8 +13176,11 @@ components:
           description: In a row.
           type: integer
         stopped:
-          description: Whether it has failed for so long that Cantina has stopped
-            trying.
+          description: Whether it is gone, or has failed for so long that Cantina
+            has stopped trying.
+          type: boolean
+        turns:
+          description: Whether it is also told whose turn it is in online games.
           type: boolean
       required:
       - id
@@ -8220,6 +13190,17 @@ components:
       - revision
       - failures
       - stopped
+      - turns
+    WebhookChange:
+      title: WebhookChange
+      type: object
+      properties:
+        turns:
+          description: Whether it is also told whose turn it is in online games.
+          type: boolean
+      required:
+      - turns
+      additionalProperties: false
     WebhookPage:
       title: WebhookPage
       type: object
@@ -8603,6 +13584,12 @@ components:
         guess_one:
           type: boolean
           description: Turn this off to forbid guessing 1, as in Love Letter.
+        tokens:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: The rules ask for 6 with two players, 5 with three, 4 with
+            four and 3 with more. Fewer shorten the game.
       additionalProperties: false
     JabbasPalaceDeal:
       type: object
@@ -9014,6 +14001,75 @@ components:
       required:
       - do
       - winners
+    JabbasPalaceTableIrregular:
+      type: object
+      properties:
+        do:
+          type: string
+          enum:
+          - irregular
+        kind:
+          description: out-of-turn, skipped, extra-card, missed-draw, exposed, unseen-move,
+            missing-card, pile-ran-out or other
+          enum:
+          - exposed
+          - extra-card
+          - missed-draw
+          - missing-card
+          - other
+          - out-of-turn
+          - pile-ran-out
+          - skipped
+          - unseen-move
+          type: string
+        seat:
+          description: a seat number, counted from 0
+          anyOf:
+          - description: a seat number, counted from 0
+            type: integer
+            minimum: 0
+            maximum: 99
+          - type: 'null'
+        card:
+          description: a card of this game
+          anyOf:
+          - type: string
+          - type: integer
+          - type: 'null'
+        fate:
+          description: a word for what became of the card
+          anyOf:
+          - enum:
+            - bottom
+            - drawn-late
+            - grew
+            - junked
+            - kept
+            - removed
+            - short
+            - shuffled
+            - top
+            type: string
+          - type: 'null'
+        shown:
+          description: the card of each seat, by the seat's number
+          propertyNames:
+            pattern: ^[0-9]$
+          type: object
+          additionalProperties:
+            anyOf:
+            - type: string
+            - type: integer
+        harmless:
+          description: true or false
+          type: boolean
+        note:
+          description: a text of 300 characters at most
+          type: string
+          maxLength: 300
+      required:
+      - do
+      - kind
     SabaccView:
       type: object
       properties:
@@ -9201,8 +14257,18 @@ components:
           enum:
           - simple
           - named-hands
-          description: 'Simple: the total nearest zero wins. Named hands: totals of
-            zero are ranked from Pure Sabacc down.'
+          description: 'Simple: the total nearest zero wins, and more cards break
+            a tie. Named hands, as in the box''s booklet: totals of zero are ranked
+            by name, from Pure Sabacc down. The two often give different winners:
+            +3 +6 -9 beats +5 -5 by the first, and loses by the second. Choose the
+            one that your club plays.'
+        draw:
+          type: string
+          enum:
+          - then-discard
+          - discard-first
+          description: Whether a player who draws sees the new card before discarding.
+            In the box's booklet they do not.
       additionalProperties: false
     SabaccDeal:
       type: object
@@ -9452,9 +14518,90 @@ components:
             type: integer
             minimum: 1
             maximum: 8
+        shown:
+          description: 'the cards of each seat, such as {"0": [3, -3]}'
+          propertyNames:
+            pattern: ^[0-9]$
+          type: object
+          additionalProperties:
+            description: a list of cards, each from -10 to 10
+            type: array
+            items:
+              type: integer
+              minimum: -10
+              maximum: 10
       required:
       - do
       - places
+    SabaccTableIrregular:
+      type: object
+      properties:
+        do:
+          type: string
+          enum:
+          - irregular
+        kind:
+          description: out-of-turn, skipped, extra-card, missed-draw, exposed, unseen-move,
+            missing-card, pile-ran-out or other
+          enum:
+          - exposed
+          - extra-card
+          - missed-draw
+          - missing-card
+          - other
+          - out-of-turn
+          - pile-ran-out
+          - skipped
+          - unseen-move
+          type: string
+        seat:
+          description: a seat number, counted from 0
+          anyOf:
+          - description: a seat number, counted from 0
+            type: integer
+            minimum: 0
+            maximum: 99
+          - type: 'null'
+        card:
+          description: a card of this game
+          anyOf:
+          - type: string
+          - type: integer
+          - type: 'null'
+        fate:
+          description: a word for what became of the card
+          anyOf:
+          - enum:
+            - bottom
+            - drawn-late
+            - grew
+            - junked
+            - kept
+            - removed
+            - short
+            - shuffled
+            - top
+            type: string
+          - type: 'null'
+        shown:
+          description: the card of each seat, by the seat's number
+          propertyNames:
+            pattern: ^[0-9]$
+          type: object
+          additionalProperties:
+            anyOf:
+            - type: string
+            - type: integer
+        harmless:
+          description: true or false
+          type: boolean
+        note:
+          description: a text of 300 characters at most
+          type: string
+          maxLength: 300
+      required:
+      - do
+      - kind
     Line:
       anyOf:
       - $ref: '#/components/schemas/JabbasPalaceDeal'
@@ -9468,6 +14615,7 @@ components:
       - $ref: '#/components/schemas/JabbasPalaceTableKeep'
       - $ref: '#/components/schemas/JabbasPalaceTableShowdown'
       - $ref: '#/components/schemas/JabbasPalaceTableSettle'
+      - $ref: '#/components/schemas/JabbasPalaceTableIrregular'
       - $ref: '#/components/schemas/SabaccDeal'
       - $ref: '#/components/schemas/SabaccDraw'
       - $ref: '#/components/schemas/SabaccDiscard'
@@ -9481,6 +14629,7 @@ components:
       - $ref: '#/components/schemas/SabaccTableReshuffle'
       - $ref: '#/components/schemas/SabaccTableShowdown'
       - $ref: '#/components/schemas/SabaccTableSettle'
+      - $ref: '#/components/schemas/SabaccTableIrregular'
     View:
       anyOf:
       - $ref: '#/components/schemas/JabbasPalaceView'
