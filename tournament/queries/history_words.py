@@ -101,15 +101,19 @@ def _exception(event: Fact) -> str | None:
             return _("These players may meet again: %(players)s.")
         case ev.PlayerHeld(table=None):
             return _("%(player)s may sit at any table again.")
-        case ev.ByeSet(granted=granted, round=None):
-            return _("%(player)s will have a bye.") if granted else _("%(player)s will not have a bye after all.")
-        case ev.ByeSet(granted=False):
-            return _("%(player)s no longer has a bye in round %(round)s.")
+        case ev.ByeSet():
+            return _bye(event)
         case ev.TimerSet(ends_at=None):
             return _("The clock of round %(round)s is stopped.")
         case ev.DisputeOpened(move=None):
             return _("Dispute %(dispute)s questions the result of %(where)s.")
     return None
+
+
+def _bye(event: ev.ByeSet) -> str | None:
+    if event.round is None:
+        return _("%(player)s will have a bye.") if event.granted else _("%(player)s will not have a bye after all.")
+    return None if event.granted else _("%(player)s no longer has a bye in round %(round)s.")
 
 
 _SENTENCES = {

@@ -5,6 +5,9 @@ import io
 import unicodedata
 from datetime import date
 from itertools import groupby
+from pathlib import Path
+from xml.sax.saxutils import escape
+from zipfile import ZipFile
 
 from openpyxl import Workbook
 from openpyxl.utils.datetime import WINDOWS_EPOCH
@@ -46,6 +49,25 @@ def xlsx(rows=CLEAN, merge=(), epoch=WINDOWS_EPOCH, **more_sheets):
         workbook.worksheets[0].merge_cells(cells)
     content = io.BytesIO()
     workbook.save(content)
+    return content.getvalue()
+
+
+def ods(rows=CLEAN):
+    def cell(value):
+        if isinstance(value, str):
+            return f'<table:table-cell office:value-type="string"><text:p>{escape(value)}</text:p></table:table-cell>'
+        kind, attribute = ("date", "date-value") if isinstance(value, date) else ("float", "value")
+        return f'<table:table-cell office:value-type="{kind}" office:{attribute}="{value}"/>'
+
+    spaces = (f'xmlns:{it}="urn:oasis:names:tc:opendocument:xmlns:{it}:1.0"' for it in ("office", "table", "text"))
+    cells = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in rows)
+    sheet = f'<office:spreadsheet><table:table table:name="Sheet1">{cells}</table:table></office:spreadsheet>'
+    content = io.BytesIO()
+    with ZipFile(content, "w") as package:
+        package.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        package.writestr("META-INF/manifest.xml", "<manifest/>")
+        body = f"<office:body>{sheet}</office:body>"
+        package.writestr("content.xml", f"<office:document-content {' '.join(spaces)}>{body}</office:document-content>")
     return content.getvalue()
 
 
@@ -138,6 +160,8 @@ FORMS = {
     "pasted from a chat": "```\n" + text() + "```\n",
     "pasted markdown": text([["", *row, ""] for row in (HEADER, ["---"] * 6, *ROWS)], "|"),
     "pasted and lined up": "\n".join("".join(f"{cell!s:<12}" for cell in row) for row in CLEAN),
+    "ods": ods(),
+    "xls": Path(__file__).with_name("clean.xls").read_bytes(),  # The clean rows, as xlwt writes them.
     "xlsx": xlsx(),
     "xlsx of text": xlsx(changed()),
     "xlsx with a title": xlsx([["Spring league"], [], *([None, *row] for row in CLEAN)], merge=["A1:G1"]),

@@ -124,16 +124,10 @@ def _by_kind(header: Header, heading: Heading) -> Meaning | None:
         return _identifying(header, heading, cells)
     if field is Field.FINISHER and meaning.seat == 1 and holds_verdicts(cells) and len(header.all(Field.PLAYER)) < 2:
         return Meaning(Field.RESULT, LOOSE)
-    if field is Field.RESULT and meaning.seat:  # Wins that go past 1 are the games of a match.
-        cells = [cell for it in header.all(Field.RESULT) if it.meaning.seat for cell in header.sample(it.column)]
-        if not holds_verdicts(cells) and "wins" in heading_words(heading.text) and mostly(cells, could_be_a_number):
-            return replace(meaning, field=Field.SCORE, preference=2 * LOOSE)
+    if field is Field.RESULT:
+        return _giving_a_result(header, heading, cells)
     if field is Field.PLACE and not any(labels.reads(labels.place_number, cell) for cell in cells):
         return _not_places(header, meaning, cells)
-    if field is Field.RESULT and not holds_verdicts(cells):
-        if holds_places(cells) and not mostly(cells, could_be_a_number):
-            return replace(meaning, field=Field.PLACE, preference=2 * LOOSE)
-        return Meaning(Field.FINISHER, 2 * LOOSE, 1) if holds_names(cells) and not meaning.seat else None
     if field in (Field.DRAW, Field.GUEST, Field.LOW_WINS):
         return meaning if all(labels.reads(labels.flag, cell) for cell in cells) else None
     if field is Field.PLAYER:
@@ -143,6 +137,20 @@ def _by_kind(header: Header, heading: Heading) -> Meaning | None:
     if loose and field in (Field.SCORE, Field.FINISHER_SCORE, Field.LOSER_SCORE, Field.OPPONENT_SCORE):
         return meaning if mostly(cells, could_be_a_number) else None
     return None if loose and field is Field.PLACE and not holds_places(cells) else meaning
+
+
+def _giving_a_result(header: Header, heading: Heading, cells: Sequence[str]) -> Meaning | None:
+    meaning = heading.meaning
+    if meaning.seat:
+        cells = [cell for it in header.all(Field.RESULT) if it.meaning.seat for cell in header.sample(it.column)]
+    if holds_verdicts(cells):
+        return meaning
+    if mostly(cells, could_be_a_number):  # Wins that go past 1 are the games of a match.
+        counts_games = meaning.seat and "wins" in heading_words(heading.text)
+        return replace(meaning, field=Field.SCORE, preference=2 * LOOSE) if counts_games else None
+    if holds_places(cells):
+        return replace(meaning, field=Field.PLACE, preference=2 * LOOSE)
+    return Meaning(Field.FINISHER, 2 * LOOSE, 1) if holds_names(cells) and not meaning.seat else None
 
 
 def _not_places(header: Header, meaning: Meaning, cells: Sequence[str]) -> Meaning | None:

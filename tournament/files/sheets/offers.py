@@ -33,11 +33,11 @@ def lacks(layout: Layout) -> list[Problem]:
         return [Problem(_("The sheet does not say who sat together. Is each column one game?"), header.spot(), grids)]
     problems = []
     if not layout.has_players:
-        cause = (
-            _("No column names the players who did not win.")
-            if header.all(Field.FINISHER)
-            else _("No column names the players.")
-        )
+        cause = _("No column names the players.")
+        if grids:
+            cause += " " + _("Does each have a column of their own?")
+        elif header.all(Field.FINISHER):
+            cause = _("No column names the players who did not win.")
         problems.append(_absence(header, cause, [*_players(header, unread), *grids]))
     if not layout.has_outcome and not (grids and problems):
         choices = [*_outcomes(layout, unread), *grids]
@@ -125,6 +125,10 @@ def _are_places(cells: list[str]) -> bool:
     return len(places) == len(cells) and min(places, default=1) < 2 and max(places, default=0) <= len(places)
 
 
+def _could_all_be_places(cells: list[str]) -> bool:
+    return all(labels.place_number(it) <= len(cells) for it in cells if labels.reads(labels.place_number, it))
+
+
 def _is_cross_table(header: Header) -> bool:
     across = {fold(cell) for cell in header.row.cells if guessing.is_name(cell)} - {""}
     return any(len(across.intersection(map(fold, header.sample(at)))) > max(2, len(across) / 2) for at in (1, 2)) and (
@@ -162,7 +166,7 @@ def _outcomes(layout: Layout, unread: list[int]) -> Iterator[Choice]:
             yield role_choice(header, column, Field.RESULT)
         if guessing.names_a_seat(header, cells):
             yield role_choice(header, column, Field.FINISHER)
-        for_all = not layout.row_is_a_game or len(placing) > 1
+        for_all = len(placing) > 1 if layout.row_is_a_game else _could_all_be_places(cells)
         if column in placing and for_all and len(set(cells)) < len(cells) + (len(cells) < 8):
             yield role_choice(header, column, Field.PLACE)
         if guessing.mostly(cells, could_be_a_number) and len(set(cells)) > (not layout.row_is_a_game):
