@@ -8,6 +8,7 @@ from api.shapes.judging import Lines, RulingKind
 from games import lines, repairs
 from games.phrases import Names
 from games.repair_words import describe, groups, verdict
+from games.repairs import Repairs as Found
 from tournament.queries import repairs as queries
 from tournament.state.game import GameState
 
@@ -69,7 +70,7 @@ class Repairs(Shape, frozen=True):
     groups: list[RepairGroup]
 
     @classmethod
-    def of(cls, game: GameState, found: repairs.Repairs, names: Names, refused: lines.Line | None) -> Self:
+    def of(cls, game: GameState, found: Found, names: Names, refused: lines.Line | None) -> Self:
         alike = groups(found, names)
         group_of = {id(repair): number for number, group in enumerate(alike) for repair in group.repairs}
 

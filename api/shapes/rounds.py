@@ -188,8 +188,20 @@ class Round(Shape, frozen=True):
         times = round.date, round.published_at, round.ends_at
         byes, cut = people(round.byes, names), Cut.of(round.cut, names)
         finished, wrong = not season.unsettled(round), Misseating.of(season, round, names)
-        more = round.logged, round.undated, clock.paused_at if (clock := clock_of(season, round)) else None, wrong
-        return cls(round.number, round.stage, *times, finished, tables, byes, cut, *more)
+        paused_at = clock.paused_at if (clock := clock_of(season, round)) else None
+        return cls(
+            round.number,
+            round.stage,
+            *times,
+            finished,
+            tables,
+            byes,
+            cut,
+            round.logged,
+            round.undated,
+            paused_at,
+            wrong,
+        )
 
 
 class NewTable(Body, frozen=True):

@@ -17,7 +17,8 @@ class Appointment(Shape, frozen=True):
     @classmethod
     def of(cls, held: models.Appointment) -> Self:
         player = Person(held.player.pk, held.player.name) if held.player else None
-        return cls(held.pk, cast(LeagueRole, str(held.role)), player, held.user and held.user.username, held.until)
+        account = held.user.username if held.user else None
+        return cls(held.pk, cast(LeagueRole, str(held.role)), player, account, held.until)
 
 
 class Appointments(Shape, frozen=True):

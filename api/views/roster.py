@@ -87,7 +87,7 @@ def sign_up(actor: Actor, body: shapes.SignUp) -> Created[SignedUp]:
     player = roster.sign_up(actor, body.secret, body.name, body.email, key=new_secret(), namesake=body.namesake)
     asked = sign_up_of(league, player.pk)
     status = cast(Status, asked.status if asked else "entered")
-    return SignedUp(**structs.asdict(Contact.of(player)), status=status, position=asked and asked.position)
+    return SignedUp(**structs.asdict(Contact.of(player)), status=status, position=asked.position if asked else None)
 
 
 def join_league(actor: Actor, body: shapes.Joining) -> None:

@@ -151,7 +151,7 @@ class GameState:
     @property
     def authors(self) -> set[str]:
         """Everyone who has written or changed a line, or the setup."""
-        changes = [change.by for change in (*self.struck.values(), *self.setup_changes)]
+        changes = [it.by for it in self.struck.values()] + [it.by for it in self.setup_changes]
         return {entry.author for entry in (*(step.entry for step in self.every_step), *changes)}
 
     @property

@@ -116,7 +116,8 @@ def _save(actor: Actor, league: League, form: PlayForm, result: Result | None, d
     given: dict[str, Any] = {"players": form.seated(), "played_on": form.cleaned_data["played_on"]} | form.chosen()
     given |= vars(result) if result else {}
     # Going Back brings up the same key, and someone who then changes the form means another game.
-    return log_game(actor, league, **given | {"played_on": day}, key=f"{form.cleaned_data['key']}{given}")
+    given |= {"played_on": day, "key": f"{form.cleaned_data['key']}{given}"}
+    return log_game(actor, league, **given)
 
 
 def _onward(request: HttpRequest, slug: str, table: Table) -> HttpResponse:
