@@ -1,11 +1,17 @@
-"""Layouts that clubs keep, under headings of their own: read as they are, or after a question that offers the answer."""
+"""Layouts that clubs keep, under their own headings: read as they are, or after a question that offers the answer."""
 
 import json
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from tests.files.importing import record, refusal, results
 from tests.files.sheets.forms import xlsx
+from tests.files.sheets.test_formats import AWKWARD, fuzz, spliced
+from tournament.files.imports import ImportOptions, Kind, preview_file
+from tournament.files.imports.options import ONE_OF
+from tournament.files.sheets.headings import Field
 
 # A bar ends a row. Beside each sheet are the games played and won.
 GUESSED = {
@@ -164,8 +170,8 @@ def test_a_layout_is_read_with_no_answer_and_only_once(run, layout):
 @pytest.mark.parametrize("layout", ASKED)
 def test_what_is_in_doubt_is_asked_and_the_answers_are_remembered(run, layout):
     rows, answers, right = ASKED[layout]
-    for given, answer in enumerate(answers):
-        assert answer in offers(refusal(results, run, sheet(rows), *answers[:given]))
+    for count, answer in enumerate(answers):
+        assert answer in offers(refusal(results, run, sheet(rows), *answers[:count]))
         assert run.season.tables == {}
     results(run, sheet(rows), *answers)
     assert record(run) == right
@@ -185,10 +191,7 @@ def test_a_score_is_never_offered_as_what_tells_games_apart(run):
 
 def test_more_players_on_a_date_than_a_table_holds_is_asked_about(new_league):
     run = new_league("jabbas-palace")
-    rows = "".join(
-        f"2026-03-04,{name},{score}\n"
-        for score, name in enumerate(["Ana", "Bo", "Cy", "Di", "Eli", "Fay", "Gus", "Hal"])
-    )
+    rows = "".join(f"2026-03-04,Player {number},{number}\n" for number in range(8))
     problems = refusal(results, run, "date,player,score\n" + rows)
     assert "Nothing parts these 8 players into tables" in problems[0].cause
     assert ("rows", "together") not in offers(problems)
@@ -218,11 +221,7 @@ def test_every_sheet_that_is_named_for_a_round_is_read(run):
         "Final": tables({"Ana": 1, "Bo": 2}),
     }
     results(run, xlsx(None, **sheets))
-    assert {number: round.stage for number, round in run.season.rounds.items()} == {
-        1: "league",
-        3: "league",
-        4: "final",
-    }
+    assert {round.number: round.stage for round in run.season.rounds.values()} == {1: "league", 3: "league", 4: "final"}
 
 
 def test_a_sheet_in_another_layout_is_not_skipped_without_a_question(run):
@@ -262,26 +261,51 @@ def test_other_json_is_refused_with_its_true_cause(run, content, cause):
     assert cause in problem.cause
 
 
-def test_bg_stats_plays_that_nobody_won_alone_are_left_out_with_a_note(run):
-    def play(game, *scores, **more):
-        seats = [{"playerRefId": player, "score": score} for player, score in enumerate(scores, start=1)]
-        return {"gameRefId": game, "playDate": "2026-03-04 20:00:00", "playerScores": seats, **more}
+def play(game, *scores, **more):
+    seats = [{"playerRefId": player, "score": score} for player, score in enumerate(scores, start=1)]
+    return {"gameRefId": game, "playDate": "2026-03-04 20:00:00", "playerScores": seats, **more}
 
-    export = {
-        "players": [{"id": 1, "name": "Ana"}, {"id": 2, "name": "Bo"}],
-        "games": [
-            {"id": 1, "name": "Azul"},
-            {"id": 2, "name": "Hearts", "highestWins": False},
-            {"id": 3, "name": "Pandemic", "cooperative": True},
-        ],
-        "plays": [
-            play(1, "3+20", "9"),
-            play(2, "5", "26"),
-            play(1, "4"),
-            play(3, "", ""),
-            play(1, "1", "2", usesTeams=True),
-        ],
-    }
-    notes = results(run, json.dumps(export)).notes
+
+BG_STATS = {
+    "players": [{"id": 1, "name": "Ana"}, {"id": 2, "name": "Bo"}],
+    "games": [
+        {"id": 1, "name": "Azul"},
+        {"id": 2, "name": "Hearts", "highestWins": False},
+        {"id": 3, "name": "Pandemic", "cooperative": True},
+    ],
+    "plays": [
+        play(1, "3+20", "9"),
+        play(2, "5", "26"),
+        play(1, "4"),
+        play(3, "", ""),
+        play(1, "1", "2", usesTeams=True),
+    ],
+}
+
+
+def test_bg_stats_plays_that_nobody_won_alone_are_left_out_with_a_note(run):
+    notes = results(run, json.dumps(BG_STATS)).notes
     assert record(run) == "Ana 2/2, Bo 2/0"
     assert sum(note.endswith("were left out: 1.") for note in notes) == 3
+
+
+SHEETS = [sheet(case[0]) for case in (*GUESSED.values(), *ASKED.values())]
+ROLES = st.tuples(st.sampled_from("ABCDEF"), st.sampled_from(Field)).map(
+    lambda it: ("column", "column {}={}".format(*it))
+)
+ANSWERS = ROLES | st.sampled_from([(option, value) for option, values in ONE_OF.items() for value in values])
+
+
+@settings(fuzz, max_examples=400, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.sampled_from(SHEETS) | spliced(SHEETS, st.sampled_from(AWKWARD)), st.lists(ANSWERS, max_size=4))
+def test_any_layout_under_any_mapping_gives_standings_or_problems(run, content, answers):
+    report = preview_file(run.organiser, run.league, Kind.RESULTS, content, ImportOptions.of(answers))
+    assert report.problems or all(row.standing.rank for row in report.outlook())
+    assert json.dumps(report.as_json())
+
+
+@settings(fuzz, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(spliced([json.dumps(BG_STATS)], st.sampled_from(["", "0", "9" * 30, "e999", "-", "null", "\\ud800", "\\u0000"])))
+def test_any_damage_to_a_bg_stats_export_gives_standings_or_problems(run, content):
+    report = preview_file(run.organiser, run.league, Kind.RESULTS, content)
+    assert report.problems or report.outlook()

@@ -2,9 +2,11 @@
 
 import os
 import shutil
+import sqlite3
 import subprocess
 import uuid
-from contextlib import ExitStack, suppress
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import ExitStack, closing, suppress
 
 import psycopg
 import pytest
@@ -57,6 +59,24 @@ def test_eight_processes_post_to_the_same_and_to_different_games(cantina, full, 
     assert len(acknowledged) == 8 * each
     assert set(answers) == {200, 201, 409}
     assert_exactly_these_are_stored(cantina, acknowledged)
+
+
+def test_pages_are_read_while_eight_writers_wait_for_a_long_import_to_let_go_of_sqlite(laptop):
+    token, _games = laptop.python(inside.long_games, 0)
+    server = laptop.serve("--only", "web", "--processes", 1)
+
+    def post(path, **body):
+        return server.request("POST", f"/api/v1/{path}", json=body, headers={"Authorization": f"Bearer {token}"}).status
+
+    assert post("leagues/", slug="club", game="other") == 201
+    with closing(sqlite3.connect(*laptop.data.glob("*.sqlite3"))) as importing, ThreadPoolExecutor(8) as phones:
+        importing.execute("BEGIN IMMEDIATE")
+        writes = [phones.submit(post, "leagues/club/players/", name=f"Player {number}") for number in range(8)]
+        wait(writes, timeout=0.5)
+        assert [server.get(path).status for path in ("/leagues/club/", "/api/v1/leagues/club/standings/")] == [200, 200]
+        assert not any(write.done() for write in writes)
+        importing.rollback()
+    assert [write.result() for write in writes] == [201] * 8
 
 
 @pytest.mark.long

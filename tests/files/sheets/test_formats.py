@@ -67,6 +67,13 @@ def test_a_formula_that_was_never_calculated_is_a_problem():
     ]
 
 
+def test_a_cell_with_both_a_value_and_an_inline_string_is_one_of_them():
+    both = (
+        b'<row r="4"><c r="A4"><v>1</v></c><c r="B4"><v>1</v></c><c r="C4" t="inlineStr"><v>7</v><is><t>Cy</t></is></c>'
+    )
+    assert [seat[3] for seat in seats(with_rows(both + b'<c r="D4"><v>2</v></c></row>'))] == ["Ana", "Bo", "Cy"]
+
+
 def test_a_stored_number_is_never_ambiguous():
     assert seats(xlsx([HEADER, [1, 1, "Ana", 1.234], [1, 1, "Bo", "2,5"]]))[0][4] == Fraction("1.234")
 
