@@ -4,10 +4,11 @@ A file that has most of an earlier one's rows is that sheet, grown: all its answ
 headings takes the mapping, and the other answers only if it raises the same questions.
 """
 
+from array import array
+from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from heapq import nsmallest
 from zlib import crc32
 
 from django.db.models import Max
@@ -38,7 +39,8 @@ def short_hash(parts: Iterable[object]) -> int:
 @dataclass(frozen=True)
 class Fingerprint:
     headings: list[str]
-    rows: frozenset[int]
+    rows: Sequence[int]
+    """A hash of each different row, in rising order."""
 
     @classmethod
     def of(cls, sheets: Sequence[Sheet]) -> "Fingerprint":
@@ -46,14 +48,15 @@ class Fingerprint:
         headings = dict.fromkeys(cell[:100].casefold() for header in headers for cell in header.row.cells if cell)
         rows = (row for header in headers for row in header.below)
         hashes = (crc32("\t".join(filter(None, row.cells)).encode(errors="replace")) for row in rows)
-        return cls([text.replace("\0", "") for text in headings][:MOST_HEADINGS], frozenset(hashes))
+        return cls([text.replace("\0", "") for text in headings][:MOST_HEADINGS], array("L", sorted(set(hashes))))
 
     @property
     def sample(self) -> list[int]:
-        return nsmallest(SAMPLE, self.rows)
+        return list(self.rows[:SAMPLE])
 
     def continues(self, earlier: Import) -> bool:
-        return 2 * len(self.rows.intersection(earlier.sample)) > len(earlier.sample)
+        shared = sum(bisect_right(self.rows, row) - bisect_left(self.rows, row) for row in earlier.sample)
+        return 2 * shared > len(earlier.sample)
 
     def is_headed_like(self, earlier: Import) -> bool:
         """A grid gains a column each week."""

@@ -30,7 +30,7 @@ class Reading:
     findings: Findings = field(default_factory=Findings)
     digest: str = ""
     sheets: list[Sheet] = field(default_factory=list)
-    file: Fingerprint = field(default_factory=lambda: Fingerprint([], frozenset()))
+    file: Fingerprint = field(default_factory=lambda: Fingerprint([], ()))
     """Of the sheets that were read."""
     results: Results | None = None
 

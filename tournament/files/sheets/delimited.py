@@ -62,6 +62,7 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
     records = csv.reader(chain(io.StringIO(text, newline=""), [END]), delimiter=separator, skipinitialspace=True)
     allowance = limits.Allowance()
     number = 0
+    kept: dict[str, str] = {}  # Names and dates come again and again, and are held once.
     try:
         for number, record in enumerate(records, start=1):
             if record and record[-1].endswith(END):
@@ -75,7 +76,7 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
             cells = [_unguarded(cell) if "'" in cell else cell.strip(PADDING) for cell in record[: limits.MOST_COLUMNS]]
             if not all(map(MARKDOWN_RULE.fullmatch, filter(None, cells))):
                 allowance.spend(rows=1, cells=len(cells))
-                yield Row(number, cells)
+                yield Row(number, list(map(kept.setdefault, cells, cells)))
     except csv.Error:
         raise FileRefused.because(
             _("A cell here is far too long. Look for a quotation mark that is never closed."), Spot(row=number + 1)

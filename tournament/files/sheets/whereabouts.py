@@ -107,8 +107,9 @@ class Whereabouts:
             self._last_number = row.number
         if not bye:
             self._above = [*self._above[-1:], row]
-        self._last = where
-        return where
+        if where != last or not (where.round and where.table):  # The rows of one table share one, which saves memory.
+            self._last = where
+        return self._last
 
     def in_grid(self, where: Where, seat: SeatColumns) -> Where:
         """The heading of the column says which game."""
