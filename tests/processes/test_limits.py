@@ -11,9 +11,12 @@ from tests.processes.installation import CHECKOUT, Installation
 
 pytestmark = [pytest.mark.processes, pytest.mark.skipif(sys.platform != "linux", reason="only Linux caps memory so")]
 
-CAPPED = ["sh", "-c", 'ulimit -d 400000 && exec "$@"', "sh", *CHECKOUT]
 GAME = {"game": "sabacc", "mode": "full"}
 CALENDAR = {"first_round": "2099-03-25T19:30:00", "time_zone": "UTC", "rounds": 10**9}
+
+
+def capped(megabytes):
+    return ["sh", "-c", f'ulimit -d {megabytes}000 && exec "$@"', "sh", *CHECKOUT]
 
 
 def upload(content, **fields):
@@ -42,7 +45,7 @@ CASES = {
 
 
 def test_each_limit_is_named_and_the_server_carries_on(tmp_path, migrated_folder, subtests):
-    with Installation(tmp_path, CAPPED) as cantina:
+    with Installation(tmp_path, capped(400)) as cantina:
         shutil.copytree(migrated_folder, cantina.data)
         token, _games = cantina.python(inside.long_games, 0)
         server = cantina.serve("--only", "web", "--processes", 1)
@@ -58,3 +61,13 @@ def test_each_limit_is_named_and_the_server_carries_on(tmp_path, migrated_folder
                 assert re.search(words, answer.json()["detail"])
         assert server.get("/api/v1/leagues/club/standings/").json()["revision"] == 1
         assert "ERROR" not in server.log()
+
+
+@pytest.mark.long
+def test_the_longest_sheet_is_imported_within_500_mb(tmp_path, migrated_folder):
+    with Installation(tmp_path, capped(500)) as cantina:
+        shutil.copytree(migrated_folder, cantina.data)
+        rows = (f"{row // 200 + 1},{row % 200 // 4 + 1},Player {row % 200},{row % 7}\n" for row in range(200_000))
+        (tmp_path / "long.csv").write_text("round,table,player,score\n" + "".join(rows))
+        cantina.output("create_league", "club", "--game", "other")
+        assert "50000 results" in cantina.output("import_results", "club", "long.csv")
