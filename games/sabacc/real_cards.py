@@ -48,7 +48,7 @@ def possible(table: Spike, known: Knowledge[int], recorded: Move | None) -> Iter
         yield Reshuffle()
     if (seat := table.to_move) is not None:
         yield from choices(table, known.may_hold(seat))
-        if table.phase == "turn":
+        if table.phase == "turn" and known.cards[seat]:
             yield from (_junks(seat, top, known, recorded) for top in known.may_hold(seat))
     elif table.phase == "deal":
         yield from (Deal(dealer, top=top) for dealer in table.next_dealers() for top in VALUES)

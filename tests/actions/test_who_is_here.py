@@ -11,6 +11,7 @@ from tests.pages.visits import browser_of, signed_in, words
 from tests.scheduler import run_scheduler
 from tournament import limits
 from tournament.actions import calendar, drafts, night, people, presence, rounds
+from tournament.competition.finals import Finals
 from tournament.errors import Conflict, Forbidden
 from tournament.models import Letter
 
@@ -155,6 +156,17 @@ def test_an_online_round_leaves_out_the_absent_and_is_put_off_if_too_few_are_lef
         run_scheduler()
     assert [set(table.players) for table in run.season.tables.values()] == [{run.id("Bo"), run.id("Cy")}]
     assert run.season.next_date == START + 2 * WEEK
+
+
+def test_an_absence_on_a_spare_date_costs_nobody_a_place_in_an_online_final(new_league, clock):
+    dates = calendar.plan_calendar(START, "UTC", WEEK, 2)
+    run = new_league("sabacc", players=2, venue="online", calendar=dates, rounds=1, finals=Finals(2))
+    miss(run, "Ana", START + WEEK)
+    clock.move_to(START)
+    run_scheduler()
+    run.play()
+    run_scheduler()
+    assert set(run.season.tables[2, 1].players) == {run.id("Ana"), run.id("Bo")}
 
 
 def test_the_api_takes_a_players_own_absence_for_a_coming_date_only(weekly):

@@ -28,6 +28,7 @@ from tournament.actions import (
 from tournament.actions.verdicts import Proposal
 from tournament.competition.finals import Finals
 from tournament.competition.results import Result
+from tournament.files.imports import Kind, import_file
 from tournament.log.league_events import TimerSet
 from tournament.state.writing import open_league
 
@@ -64,7 +65,7 @@ class Scene:
     @property
     def path_parts(self):
         numbers = {"round": 1, "table": SETTLED, "dispute": 1, "ruling": 1, "revision": 2, "webhook": self.webhook}
-        numbers |= {"warning": 1, "appointment": self.appointment}
+        numbers |= {"warning": 1, "number": 1, "appointment": self.appointment}
         return {"slug": self.run.league.slug, "series": "tour", "id": self.game, "player": self.ana, **numbers}
 
     def record(self):
@@ -73,6 +74,9 @@ class Scene:
 
     def sheet(self):
         return {"file": SimpleUploadedFile("results.csv", b"round,table,player,place\n9,1,Ana,1\n9,1,Bo,2\n")}
+
+    def import_sheet(self):
+        import_file(*self.staff, Kind.RESULTS, self.sheet()["file"].read())
 
     def previewed_bonus(self):
         terms = BONUS | {"player": self.ana}

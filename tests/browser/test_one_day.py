@@ -82,7 +82,7 @@ def test_from_nothing_to_a_champion_with_a_forgotten_move_put_right(desktop, pho
     sees(organiser, "Round 1 is published")
 
     seats = run.season.tables[1, 1].players
-    keeper, forgotten, _third, last = names_in_order(seats)
+    keeper, *_others, last = names_in_order(seats)
     scorer.goto(f"/p/{Player.objects.get(pk=seats[0]).link}/")
     assert_accessible(scorer)
     tap(scorer, "Keep score", "Every move", "Start")
@@ -106,13 +106,13 @@ def test_from_nothing_to_a_champion_with_a_forgotten_move_put_right(desktop, pho
     scorer.get_by_label("What went wrong?").fill("I did not skip my turn. It was never entered.")
     tap(scorer, "Send to the judges")
     sees(scorer, "Your dispute is with the judges.")
-    sees(organiser, "A dispute at round 1, table 1 is open.")
+    sees(organiser, "A dispute at table 1 of round 1 is open.")
     assert_accessible(organiser)
 
     sees(judge, "It was never entered.")
     assert_accessible(judge)
     tap(judge, "Read dispute 1")
-    expect(judge.locator("#repairs")).to_contain_text(f"{forgotten} plays Boba Fett on {last}")
+    expect(judge.locator("#repairs")).to_contain_text(f"Play Boba Fett on {last}")
     assert_accessible(judge)
     tap(judge, "Make it a ruling")
     sees(judge, "It closes dispute 1.")

@@ -69,7 +69,8 @@ def _propose_finals(season: Season) -> RoundDrafted:
             raise Conflict(_("A table of round %(round)s ended level. Say who goes through.") % {"round": last.number})
         cut = Cut(tuple(player for player in left if player in season.active))
     elif settings.finals.cut:
-        cut = cut_as_it_stands(season, season.available)
+        # Online finals follow the last round at once, so a date that someone will miss is not theirs.
+        cut = cut_as_it_stands(season, season.active if season.online else season.available)
     else:
         raise Conflict(_("This league has no finals. Set how many players go through in its settings."), "cut")
     return finals_tables(season, cut)

@@ -17,6 +17,7 @@ def test_a_stranger_reads_the_rules_and_sits_down_with_seven_bots(phone):
     expect(page.get_by_role("group", name="Your hand")).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("button", name="Junk")).to_be_in_viewport(ratio=1)
     assert_accessible(page)
+    page.locator("summary", has_text="Receipt").press("Enter")
     page.get_by_role("link", name="This deal's digest").press("Enter")
     page.wait_for_url("**/deals/")
     assert_accessible(page)

@@ -129,6 +129,8 @@ class CarelessTable:
             hands[seat] += drawn
             self.pile += [hands[seat].pop(rng.randrange(len(hands[seat]))) for _ in drawn]
         elif card == "boba" and aims:
+            if not self.pile:  # Unless the table says so, its record has the target draw a card that was never there.
+                self.notice()
             shown = {target: hands[target].pop(0)}
             self.played[seat].append(shown[target])
             hands[target].append(self.pile.pop(0) if self.pile else self.aside)

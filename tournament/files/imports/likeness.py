@@ -3,9 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from tournament.files.sheets.words import words
 
 MOST_OFFERED = 3
@@ -34,6 +31,9 @@ class Lookalikes:
         return [other for other in dict.fromkeys(found) if other != name][:MOST_OFFERED]
 
     def near(self, name: str) -> list[str]:
+        from rapidfuzz import process  # Large, and only imports need it.
+        from rapidfuzz.distance import OSA
+
         parts = words(name)
         letters, candidates = _letters(parts), self._by_marks.get(_marks(parts), {})
         close = process.extract(letters, candidates, scorer=OSA.distance, score_cutoff=1, limit=MOST_OFFERED + 1)

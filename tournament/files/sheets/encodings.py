@@ -3,8 +3,6 @@
 import re
 from functools import lru_cache
 
-import chardet
-import ftfy
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
@@ -30,6 +28,8 @@ GARBLED = re.compile(r"[^\x00-\x7f\xa0]{4}|[\x80-\x9fƒˆ˜¤¦¨¬¯¸]|[a-z][�
 
 def decode(content: bytes, encoding: str | None, findings: Findings) -> str:
     """Text that is neither Unicode nor plainly Western is asked about."""
+    import chardet  # Here, like ftfy, so that only a process that reads a file gives them memory.
+
     guesses = chardet.detect_all(
         content,
         ignore_threshold=True,
@@ -52,7 +52,10 @@ def decode(content: bytes, encoding: str | None, findings: Findings) -> str:
 def _decoded(content: bytes, encoding: str) -> str:
     """Rows that were pasted from a UTF-8 file into a Western one are mended word by word."""
     if encoding == WESTERN:
-        return ACCENTED_WORD.sub(lambda word: _mended(word[0]), content.decode("sloppy-windows-1252")).lstrip("\ufeff")
+        import ftfy
+
+        mended = lru_cache(maxsize=4096)(ftfy.fix_encoding)
+        return ACCENTED_WORD.sub(lambda word: mended(word[0]), content.decode("sloppy-windows-1252")).lstrip("\ufeff")
     try:
         text = content.decode(encoding)
         text.encode()  # Some codecs let half a surrogate pair through, which no database stores.
@@ -61,9 +64,6 @@ def _decoded(content: bytes, encoding: str) -> str:
     except (LookupError, ValueError):
         raise FileRefused.because(_("There is no encoding called %s.") % quoted(encoding)) from None
     return text.removeprefix("\ufeff")
-
-
-_mended = lru_cache(maxsize=4096)(ftfy.fix_encoding)
 
 
 def _which_encoding(content: bytes, text: str) -> FileRefused:

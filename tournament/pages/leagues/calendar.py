@@ -10,7 +10,6 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
-from icalendar import Calendar, Event, Timezone
 
 from tournament.models import League
 from tournament.pages.addresses import full_address
@@ -24,6 +23,8 @@ AN_EVENING = timedelta(hours=3)
 
 @require_safe
 def calendar(request: HttpRequest, slug: str) -> HttpResponse:
+    from icalendar import Calendar, Event, Timezone  # Large, and many clubs never need it.
+
     league = find_league(holder_of(request.GET.get("key", ""), slug) or actor_of(request), slug)
     season = season_of(league)
     feed = Calendar(version="2.0", prodid="-//Cantina//League calendar//EN")

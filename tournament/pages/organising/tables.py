@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from tournament.actions import rounds, table_games
 from tournament.pages.game_form import GameForm
-from tournament.pages.organising.desk import desk_of, host_desk_of
+from tournament.pages.organising.desk import host_desk_of
 from tournament.pages.organising.fields import players_field
 from tournament.pages.refusals import refusals_on
 from tournament.queries.leagues import find_table
@@ -63,7 +63,7 @@ def reseat(request: HttpRequest, slug: str, round: int, table: int) -> HttpRespo
 
 def choose_game(request: HttpRequest, slug: str, round: int | None = None, table: int | None = None) -> HttpResponse:
     """For one table, or else for the next round."""
-    desk = desk_of(request, slug)
+    desk = host_desk_of(request, slug)
     season = desk.season
     now = find_table(season, round, table).plays if round and table else season.next_game
     form = GameForm(desk.league, season, request.POST or None, now)
