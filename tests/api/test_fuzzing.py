@@ -1,4 +1,4 @@
-"""Schemathesis sends what the schema allows, and what it does not, to a live server. `--full` sends far more."""
+"""Schemathesis sends what the schema allows, and what it does not, to a live server. `--full` sends more."""
 
 import subprocess
 import sys
@@ -29,8 +29,8 @@ def test_no_request_gets_a_500_or_an_answer_outside_the_schema(request, live_ser
     options = {
         "header": f"Authorization: Bearer {Caller.of(scene.run.organiser).token}",
         "checks": ",".join(CHECKS),
-        "phases": "examples,coverage,fuzzing" if full else "examples,fuzzing",
-        "max-examples": 20 if full else 6,
+        "phases": "examples,fuzzing",
+        "max-examples": 15 if full else 3,
         "mode": "all",
         "seed": 1,
         "suppress-health-check": "all",

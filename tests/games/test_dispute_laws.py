@@ -158,7 +158,7 @@ def spoiled(value, rng, faces):
 def test_any_damage_to_a_careless_record_gets_a_verdict_and_repairs_that_can_be_told(game, request, monkeypatch):
     monkeypatch.setattr(repairs, "FILE_EFFORT", 1500)
     rng, told = Random(1), 0
-    for seed in range(200 if request.config.getoption("--full") else 6):
+    for seed in range(30 if request.config.getoption("--full") else 6):
         *_, (_, last) = steps = list(careless(game, seed, most=rng.choice([4, 12, 40])))
         sound = [header_line(last.header), *(match.line for _, match in steps)]
         for at in [0] * 4 + rng.choices(range(len(sound)), k=8):

@@ -23,13 +23,16 @@ class CarelessTable:
         copies = self.match.header.options["copies"]
         self.pile = rng.sample(list(copies), sum(copies.values()), counts=list(copies.values()))
         self.missing = [self.pile.pop()] if rng.random() < 0.25 else []
-        self.aside = self.pile.pop()
+        self.aside, self.buried = self.pile.pop(), False
         face_up = [self.pile.pop() for _ in range(3 * (len(self.seats) == 2))]
         self.hands = {seat: [self.pile.pop()] for seat in self.seats}
         self.played, self.protected = {seat: [] for seat in self.seats}, set()
         self.due = rng.choice(self.match.table.starters)
         self.record(do("deal", first=self.due, face_up=face_up))
         while len(self.hands) > 1 and self.pile:
+            # A card that goes under a short pile comes up a turn early, and no full deck explains that.
+            if self.buried and len(self.pile) < 5:
+                self.notice()
             if rng.random() < 0.25:
                 rng.choice([self.out_of_turn, self.skip, self.extra_card, self.expose, self.notice, self.muddle])()
             else:
@@ -61,6 +64,7 @@ class CarelessTable:
         card = hand[-1] if fate == "kept" else hand.pop(self.rng.randrange(len(hand)))
         if fate in ("top", "bottom", "shuffled"):
             self.pile.insert(0 if fate == "top" else len(self.pile), card)
+        self.buried |= fate == "bottom"
         if fate == "shuffled":
             self.rng.shuffle(self.pile)
         self.record(irregular("extra-card", seat, fate=fate, **self.rng.choice([{}, {"card": card}])))
@@ -127,10 +131,9 @@ class CarelessTable:
         elif card == "leia":
             drawn = [self.pile.pop(0) for _ in range(min(2, len(self.pile)))]
             hands[seat] += drawn
+            self.buried = True
             self.pile += [hands[seat].pop(rng.randrange(len(hands[seat]))) for _ in drawn]
         elif card == "boba" and aims:
-            if not self.pile:  # Unless the table says so, its record has the target draw a card that was never there.
-                self.notice()
             shown = {target: hands[target].pop(0)}
             self.played[seat].append(shown[target])
             hands[target].append(self.pile.pop(0) if self.pile else self.aside)
