@@ -6,7 +6,7 @@ pytest_plugins = ["tests.club", "tests.fixtures.browser", "tests.fixtures.mail"]
 
 
 def pytest_addoption(parser):
-    parser.addoption("--full", action="store_true", help="add the installs and the long fault runs")
+    parser.addoption("--full", action="store_true", help="add the installs and the long runs")
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import combinations
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
@@ -78,6 +79,7 @@ def test_from_nothing_to_a_seated_first_round_for_eleven(phone):
     assert sizes(run, 1) == [4, 4, 3]
 
 
+@pytest.mark.long
 def test_a_night_for_23_with_two_late_and_one_leaving_early(phone, smtp):
     page = phone()
     run = found_league(page, PEOPLE[:-1])

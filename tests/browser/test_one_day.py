@@ -1,5 +1,6 @@
 """A one-day tournament from an empty installation, with a dispute over a forgotten move."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
@@ -54,6 +55,7 @@ def enter_result(page):
     sees(page, "Every table has finished")
 
 
+@pytest.mark.long
 def test_from_nothing_to_a_champion_with_a_forgotten_move_put_right(desktop, phone):
     organiser, judge, scorer = desktop(), phone(), phone(color_scheme="dark")
     make_account(organiser, first_organiser_link(), "olive")
@@ -123,7 +125,9 @@ def test_from_nothing_to_a_champion_with_a_forgotten_move_put_right(desktop, pho
     assert (lines_of(run.game()), run.game().match.findings) == ([*BEFORE, FORGOTTEN, *AFTER], ())
     scorer.goto("/me/")
     assert_accessible(scorer)
-    assert run.season.tables[1, 1].settled
+    tap(scorer, "Check the result")
+    scorer.get_by_role("button", name="Confirm").first.click()
+    expect(scorer.get_by_text("Confirmed", exact=True)).to_be_visible()
 
     organiser.reload()
     enter_result(organiser)

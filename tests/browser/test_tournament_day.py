@@ -48,6 +48,7 @@ def enter_result(page, table):
     expect(page.get_by_role("heading", name="Tonight")).to_be_visible()
 
 
+@pytest.mark.long
 def test_three_rounds_with_no_organiser_present(new_league, phone):
     start = (timezone.now() + timedelta(minutes=30)).replace(second=0, microsecond=0)
     run = new_league(players=7, calendar=calendar.plan_calendar(start, "UTC", timedelta(7), 6))
@@ -101,6 +102,7 @@ def test_three_rounds_with_no_organiser_present(new_league, phone):
     assert ({author.partition(":")[0] for author in authors}, mismatches()) == ({"system", "player"}, [])
 
 
+@pytest.mark.long
 def test_a_day_for_64_from_a_waiting_list_to_a_champion(new_league, phone):
     run = new_league(
         "sabacc", format="swiss", rounds=2, round_minutes=50, judge_calls=True, finals=Finals(16, knockout=True)

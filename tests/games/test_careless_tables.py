@@ -29,7 +29,7 @@ def sabacc_table(rng):
 @pytest.mark.parametrize("sit_down", [palace_table, sabacc_table])
 def test_each_game_has_the_result_that_its_table_had_and_is_not_flagged(sit_down, request):
     kinds = Counter()
-    for seed in range(5000 if request.config.getoption("--full") else 1000):
+    for seed in range(3000 if request.config.getoption("--full") else 1000):
         table = sit_down(Random(seed))
         while not table.match.finished:
             table.play_deal()

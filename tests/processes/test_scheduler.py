@@ -32,6 +32,7 @@ def test_a_season_runs_to_its_end_with_nobody_pressing_anything(cantina, full):
     cantina.output("verify")
 
 
+@pytest.mark.long
 def test_a_worker_is_killed_while_seating(cantina):
     cantina.python(inside.online_league, "cup", 20)
     server = cantina.serve("--processes", 1, DJANGO_SETTINGS_MODULE="tests.processes.doomed_settings")
@@ -42,6 +43,7 @@ def test_a_worker_is_killed_while_seating(cantina):
     cantina.output("verify")
 
 
+@pytest.mark.long
 def test_two_beats_and_two_workers_run_and_a_task_comes_many_times(cantina):
     first, second = cantina.serve("--processes", 1), cantina.serve("--only", "worker", "--only", "beat")
     first.wait_for_a_tick()
@@ -103,6 +105,7 @@ def test_redis_is_stopped_then_frozen_then_emptied(cluster, redis):
     assert "Traceback" not in server.log()
 
 
+@pytest.mark.long
 def test_mail_waits_for_its_server_and_holds_nothing_up(cantina):
     mail = MailServer()
     cantina.python(inside.online_league, "cup", 4)
@@ -119,6 +122,7 @@ def test_mail_waits_for_its_server_and_holds_nothing_up(cantina):
     assert all(f"{server.url}/p/" in message.get_content() for message in mail.messages)
 
 
+@pytest.mark.long
 def test_the_scheduler_keeps_ticking_while_the_mail_server_is_slow(laptop):
     mail = MailServer()
     mail.seconds_to_answer = 600

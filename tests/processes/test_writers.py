@@ -98,6 +98,7 @@ def test_the_web_server_is_killed_under_load(cantina, listen):
     assert_exactly_these_are_stored(cantina, acknowledged)
 
 
+@pytest.mark.long
 def test_postgresql_crashes_under_load_and_comes_back(cluster, postgresql, listen):
     token, games = cluster.python(inside.long_games, 4)
     server = cluster.serve("--processes", 1)
