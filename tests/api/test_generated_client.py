@@ -44,6 +44,7 @@ class Program:
         return call
 
 
+@pytest.mark.long
 def test_a_season_runs_from_sign_up_to_champion(generated, live_server, admin):
     package, m = generated
 
@@ -100,6 +101,7 @@ def test_a_season_runs_from_sign_up_to_champion(generated, live_server, admin):
     assert mismatches() == []
 
 
+@pytest.mark.long
 def test_slices_averages_placings_series_and_divisions_are_read(generated, live_server, admin):
     package, m = generated
     organiser = Program(package.AuthenticatedClient(live_server.url, admin.token))

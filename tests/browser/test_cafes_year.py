@@ -2,6 +2,7 @@
 
 from zipfile import ZipFile
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
@@ -30,6 +31,7 @@ def log(page, game, *names):
     expect(page.get_by_text("The game is logged, and counts.")).to_be_visible()
 
 
+@pytest.mark.long
 def test_from_a_spreadsheet_to_a_published_site(organiser_user, phone, tmp_path):
     page = phone()
     sign_in(page, "/new-league/")

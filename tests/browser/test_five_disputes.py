@@ -86,6 +86,7 @@ def evening(new_league, phone, judge_user, live_server):
     return begin
 
 
+@pytest.mark.long
 def test_he_drew_two_cards(evening):
     night = evening(DEAL, OPENING)
     night.went_wrong()
@@ -100,6 +101,7 @@ def test_he_drew_two_cards(evening):
     night.reverse()
 
 
+@pytest.mark.long
 def test_a_card_was_missing(evening):
     night = evening(DEAL, OPENING)
     night.went_wrong("A card is missing", "Luke Skywalker")
@@ -112,6 +114,7 @@ def test_a_card_was_missing(evening):
     night.reverse()
 
 
+@pytest.mark.long
 def test_she_played_out_of_turn_and_we_played_on(evening):
     night = evening(DEAL, OPENING)
     night.went_wrong("Someone played out of turn", "Cy")
@@ -143,6 +146,7 @@ def test_we_forgot_a_move(evening):
     night.reverse()
 
 
+@pytest.mark.long
 def test_we_used_the_wrong_agenda(evening):
     deck = only(["han", "guard", "guard", "guard", "bib", "bib", "luke", "jabba"])
     night = evening(DEAL, play(0, "han"), play(1, "guard", 2, 5), play(2, "guard", 0, 5), copies=deck)

@@ -101,6 +101,7 @@ def test_a_move_of_round_1_is_disputed_in_round_4_and_the_standings_follow_the_r
     expect(player.get_by_text("They had help.")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_game_with_real_cards_is_recorded_disputed_and_corrected_on_phones(phone, as_judge, new_league):
     run = new_league("jabbas-palace", options={"agenda": "exalted-one"})
     run.table(1, *TRIO, places=False)
@@ -179,6 +180,7 @@ def test_the_replay_works_without_scripts(phone, organiser):
     expect_move(page, len(game.steps))
 
 
+@pytest.mark.long
 def test_the_other_pages_are_accessible(phone, as_judge, new_league):
     run = new_league("jabbas-palace")
     recorded_table(run, table_record(DENIAL))

@@ -42,6 +42,7 @@ def check_page(page, heading):
     assert_accessible(page)
 
 
+@pytest.mark.long
 def test_every_kind_of_page_is_accessible(phone, run, judge_user):
     page, ana, long = phone(), run.player("Ana"), run.id(AWKWARD_NAMES[0])
     links = (accounts.invite(run.organiser, "judge"), f"/join/{run.league.sign_up_link}/", "/unsubscribe/any/")

@@ -18,6 +18,7 @@ def without_polling(route):
     route.fulfill(response=response, body=re.sub(r"every \d+s, ", "", response.text()))
 
 
+@pytest.mark.long
 def test_a_move_arrives_with_polling_off_and_again_after_the_server_restarts(tmp_path, phone):
     with Installation(tmp_path) as cantina:
         cantina.output("migrate")

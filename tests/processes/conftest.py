@@ -47,6 +47,6 @@ def cluster(tmp_path, postgresql, redis):
         yield installation
 
 
-@pytest.fixture(params=["laptop", "cluster"])
+@pytest.fixture(params=["laptop", pytest.param("cluster", marks=pytest.mark.long)])
 def cantina(request):
     return request.getfixturevalue(request.param)

@@ -14,6 +14,7 @@ from tests.processes.servers import wait_until
 pytestmark = pytest.mark.processes
 
 
+@pytest.mark.long
 def test_the_bot_announces_turns_outlives_a_restart_and_posts_the_standings(laptop):
     game, links = laptop.python(inside.online_table)
     options = "--only", "web", "--processes", 1, "--port", free_port()

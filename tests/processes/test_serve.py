@@ -32,6 +32,7 @@ def test_a_first_run_migrates_invites_an_organiser_stays_small_and_stops_on_ctrl
         assert "Traceback" not in server.log()
 
 
+@pytest.mark.long
 def test_a_child_that_dies_is_started_again_and_sigterm_stops_them_all(cantina):
     server = cantina.serve("--processes", 1)
     server.wait_for_a_tick()
