@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from time import perf_counter
 from urllib.parse import urlsplit
 
+IDLE_SECONDS = 10  # A connection that is lost sooner after its last use is an error.
+
 
 @dataclass(frozen=True)
 class Answer:
@@ -30,6 +32,7 @@ class Client:
 
     async def __aenter__(self) -> "Client":
         self.reader, self.writer = await asyncio.open_connection(self.site.hostname, self.site.port)
+        self.used_at = perf_counter()
         return self
 
     async def __aexit__(self, *error: object) -> None:
@@ -54,11 +57,20 @@ class Client:
     async def _ask(self, method: str, path: str, headers: Mapping[str, str], body: bytes) -> Answer:
         lines = "".join(f"{name}: {value}\r\n" for name, value in {**self.headers, **headers}.items())
         start = perf_counter()
-        if self.reader.at_eof():
+        request = f"{method} {path} HTTP/1.1\r\n{lines}\r\n".encode() + body
+        try:
+            head = await self._send(request)
+        except (asyncio.IncompleteReadError, ConnectionError):
+            if start < self.used_at + IDLE_SECONDS:
+                raise
             self.writer.close()
             await self.__aenter__()
-        self.writer.write(f"{method} {path} HTTP/1.1\r\n{lines}\r\n".encode() + body)
-        head = await self.reader.readuntil(b"\r\n\r\n")
+            head = await self._send(request)
+        self.used_at = perf_counter()
         length = re.search(rb"Content-Length: (\d+)", head)
         content = await self.reader.readexactly(int(length[1])) if length else b""
         return Answer(int(head[9:12]), head, content, perf_counter() - start)
+
+    async def _send(self, request: bytes) -> bytes:
+        self.writer.write(request)
+        return await self.reader.readuntil(b"\r\n\r\n")

@@ -25,7 +25,11 @@ logger = logging.getLogger(__name__)
 
 LOOK_SECONDS = 0.04
 LOOKS_IN_A_SWEEP = 25
+LOOK_SECONDS_WHEN_QUIET = 0.1
+QUIET_AFTER_SECONDS = 5
 HEARTBEAT_SECONDS = 15
+RECHECK_SECONDS = 55
+"""How long a silent stream may outlast its link or token. It hears nothing meanwhile, since news is always checked."""
 MOST_LISTENERS = 5_000
 MOST_FROM_ONE_ADDRESS = 2_000
 MOST_UNREAD = 100
@@ -38,6 +42,13 @@ class Line:
     """What is to be sent. Nothing at all means that the stream ends."""
     topics: frozenset[str] = frozenset()
     spoken_at: float = field(default_factory=time.monotonic)
+    checked_at: float = field(default_factory=time.monotonic)
+
+    def may_stay(self) -> bool:
+        if time.monotonic() < self.checked_at + RECHECK_SECONDS:
+            return True
+        self.checked_at = time.monotonic()
+        return self.listener.is_still_known()
 
 
 class Changes:
@@ -111,7 +122,7 @@ class Hub:
                     connection.close()
 
     def _watch(self, loop: asyncio.AbstractEventLoop) -> None:
-        changes, asked = Changes(), set(self._lines)
+        changes, asked, stirred_at = Changes(), set(self._lines), time.monotonic()
         for look in count():
             while not self._doors.empty():
                 line, joins = self._doors.get()
@@ -128,8 +139,11 @@ class Hub:
                 self._tell(loop, line, glance)
             if sweeps:
                 self._keep_alive(loop)
+            if changed or asked:
+                stirred_at = time.monotonic()
             asked.clear()
-            time.sleep(LOOK_SECONDS)
+            quiet = time.monotonic() > stirred_at + QUIET_AFTER_SECONDS
+            time.sleep(LOOK_SECONDS_WHEN_QUIET if quiet else LOOK_SECONDS)
 
     def _tell(self, loop: asyncio.AbstractEventLoop, line: Line, glance: Glance) -> None:
         """Permission is checked after the news is read, so nothing that follows a revocation gets out."""
@@ -151,7 +165,7 @@ class Hub:
     def _keep_alive(self, loop: asyncio.AbstractEventLoop) -> None:
         quiet_since, is_open = time.monotonic() - HEARTBEAT_SECONDS, self.is_open()
         for line in [line for line in self._lines if line.spoken_at < quiet_since or not is_open]:
-            self._send(loop, line, line.listener.heartbeat if is_open and line.listener.is_still_known() else b"")
+            self._send(loop, line, line.listener.heartbeat if is_open and line.may_stay() else b"")
 
     def _send(self, loop: asyncio.AbstractEventLoop, line: Line, words: bytes) -> None:
         if not words or line.queue.qsize() >= MOST_UNREAD:
