@@ -18,6 +18,7 @@ from tournament.actions.scheduling import advance_league
 from tournament.models import Game, League, Player
 
 SECONDS = 40
+QUIET_SECONDS = 60  # Long enough for every stream to have its link checked again.
 DATABASES = ["SQLite", "PostgreSQL"]
 
 
@@ -69,7 +70,7 @@ def packed_evening(database: str) -> Iterator[Row]:
 def quiet_crowd(database: str) -> Iterator[Row]:
     with serving(database, 1_000) as (evening, tables):
         cores, size = cores_at_rest(evening.processes, 5), megabytes(evening.processes)
-        asyncio.run(evening.run(tables, SECONDS, playing=False))
+        asyncio.run(evening.run(tables, QUIET_SECONDS, playing=False))
     work = f"1,000 phones watching nothing happen, {database}"
     assert (evening.listening, evening.errors) == (1_000, 0)
     yield Row(work, evening.cores * 100, "% of a core", f"{cores:.1%} with none", at_most=5)
