@@ -238,3 +238,14 @@ def test_without_a_date_a_person_publishes_the_first_round_and_cantina_the_rest(
     finish(run)
     finish(run)
     assert list(run.season.rounds) == [1, 2]
+
+
+def test_a_token_for_one_league_carries_no_role_in_another(new_league):
+    here, there = new_league(), new_league(slug="there")
+    user = make_account("hana", "")
+    for run in (here, there):
+        for role in ("host", "judge"):
+            appointments.appoint_account(run.organiser, run.league, "hana", role)
+    token = replace(access.identify(user), only_league=here.league.pk)
+    for has_role in (access.hosts, access.judges):
+        assert (has_role(token, here.league), has_role(token, there.league)) == (True, False)

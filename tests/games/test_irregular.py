@@ -170,3 +170,9 @@ def test_only_what_fits_the_moment_is_offered_and_anything_else_needs_its_note()
     assert offered(start("sabacc", "table", 2)) == ["other"]
     assert offered(palace_table(4).play(BO_IS_OUT), "out-of-turn") == ["0", "3"]
     assert "Say what happened" in prompt(palace_table(), None, [IRREGULAR, "other", "no", " "], NAMES).error
+
+
+def test_hearing_a_deal_again_keeps_the_findings_of_earlier_deals():
+    flagged = after(palace_table(), NOT_A_FIVE, CY_HAS_A_FIVE, do("settle", winners=[0]), do("deal", first=0))
+    game = after(flagged, play(0, "han"), irregular("missed-draw", 0, fate="drawn-late"))
+    assert game.findings == flagged.findings != ()
