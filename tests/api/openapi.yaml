@@ -8991,21 +8991,6 @@ components:
             format: date
           - type: 'null'
           default: null
-        undated:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          default: null
-        guests:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          default: null
-        low_wins:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          default: null
         granted:
           anyOf:
           - type: boolean
@@ -9126,6 +9111,21 @@ components:
           - type: array
             items:
               type: integer
+          - type: 'null'
+          default: null
+        undated:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+        guests:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+        low_wins:
+          anyOf:
+          - type: boolean
           - type: 'null'
           default: null
       required: []

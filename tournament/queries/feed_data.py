@@ -37,9 +37,6 @@ class EventData(Struct, frozen=True, omit_defaults=True):
     drawn: tuple[Players, ...] | None = None
     advancing: int | None = None
     played_on: Day | None = None
-    undated: bool | None = None
-    guests: bool | None = None
-    low_wins: bool | None = None
     granted: bool | None = None
     apart: bool | None = None
     game: Annotated[str | None, Meta(description="Which game the league, the round or the table plays.")] = None
@@ -62,6 +59,9 @@ class EventData(Struct, frozen=True, omit_defaults=True):
     minutes: int | None = None
     warning: int | None = None
     left_out: Players | None = None
+    undated: bool | None = None
+    guests: bool | None = None
+    low_wins: bool | None = None
 
 
 def data_of(stream: str, season: Season, after: int, until: int) -> Iterator[tuple[int, EventData]]:
