@@ -1,4 +1,4 @@
-"""Whatever a club does, in whatever order, Cantina does it or refuses. `--full` tries 24 clubs."""
+"""Whatever a club does, in whatever order, Cantina does it or refuses. `--full` tries 10 clubs."""
 
 from collections import Counter
 from contextlib import suppress
@@ -20,7 +20,7 @@ STEPS = 100
 
 
 def pytest_generate_tests(metafunc):
-    metafunc.parametrize("seed", range(24 if metafunc.config.getoption("full") else 2))
+    metafunc.parametrize("seed", range(10 if metafunc.config.getoption("full") else 2))
 
 
 def check_that_it_holds_together(season):

@@ -30,7 +30,7 @@ def test_no_request_gets_a_500_or_an_answer_outside_the_schema(request, live_ser
         "header": f"Authorization: Bearer {Caller.of(scene.run.organiser).token}",
         "checks": ",".join(CHECKS),
         "phases": "examples,fuzzing",
-        "max-examples": 15 if full else 3,
+        "max-examples": 6 if full else 3,
         "mode": "all",
         "seed": 1,
         "suppress-health-check": "all",

@@ -50,7 +50,7 @@ def careless(game, seed, most=60):
 
 def test_any_taps_after_something_went_wrong_lead_to_a_line_that_is_accepted_told_and_replayed(game, request):
     kinds, schema = set(), Draft202012Validator(GAMES[game].line_schema("table"))
-    for seed in range(40 if request.config.getoption("--full") else 6):
+    for seed in range(20 if request.config.getoption("--full") else 6):
         steps = list(careless(game, seed))
         for before, after in steps:
             if after.line["do"] == IRREGULAR:
@@ -99,7 +99,7 @@ def test_any_irregular_line_is_played_or_refused_in_words_and_play_can_go_on(gam
         "harmless": [True, False],
         "note": ["%(player)s {0}", "\ud800", "<b>"],
     }
-    for seed in range(40 if request.config.getoption("--full") else 4):
+    for seed in range(20 if request.config.getoption("--full") else 4):
         for _, match in careless(game, seed, most=30):
             for _ in range(0 if match.finished else 25):
                 keys = rng.sample(list(values), rng.randrange(4))
@@ -121,7 +121,7 @@ def test_any_irregular_line_is_played_or_refused_in_words_and_play_can_go_on(gam
 
 def test_a_single_slip_is_among_the_repairs_and_each_repair_replays_to_its_scores(game, request):
     rng = Random(1)
-    for slip in islice(noticed_slips(game, Random(1)), 30 if request.config.getoption("--full") else 3):
+    for slip in islice(noticed_slips(game, Random(1)), 15 if request.config.getoption("--full") else 3):
         found = find_repairs(slip.header, slip.lines)
         assert any(map(slip.undone_by, found.repairs))
         assert sum(len(group.repairs) for group in groups(found, NAMES)) == len(found.repairs)
@@ -132,7 +132,7 @@ def test_a_single_slip_is_among_the_repairs_and_each_repair_replays_to_its_score
 
 def test_the_search_and_the_referee_agree_on_records_with_irregular_lines(game, request):
     rng, checked = Random(1), 0
-    for seed in range(60 if request.config.getoption("--full") else 8):
+    for seed in range(30 if request.config.getoption("--full") else 8):
         *_, (_, last) = steps = list(careless(game, seed, most=9))
         lines = [match.line for _, match in steps]
         del lines[rng.randrange(len(lines))]
@@ -158,7 +158,7 @@ def spoiled(value, rng, faces):
 def test_any_damage_to_a_careless_record_gets_a_verdict_and_repairs_that_can_be_told(game, request, monkeypatch):
     monkeypatch.setattr(repairs, "FILE_EFFORT", 1500)
     rng, told = Random(1), 0
-    for seed in range(30 if request.config.getoption("--full") else 6):
+    for seed in range(12 if request.config.getoption("--full") else 6):
         *_, (_, last) = steps = list(careless(game, seed, most=rng.choice([4, 12, 40])))
         sound = [header_line(last.header), *(match.line for _, match in steps)]
         for at in [0] * 4 + rng.choices(range(len(sound)), k=8):

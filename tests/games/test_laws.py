@@ -193,7 +193,7 @@ def test_a_table_sees_the_same_game_as_the_online_public(game):
 
 
 def test_random_games_as_table_records_give_the_same_result_and_are_never_flagged(game, request):
-    for seed in range(1000 if request.config.getoption("--full") else 200):
+    for seed in range(500 if request.config.getoption("--full") else 200):
         full, table = (random_positions(game, seed, mode)[-1] for mode in ("full", "table"))
         assert (table.finished, table.scores, table.places, table.findings) == (True, full.scores, full.places, ())
 

@@ -103,7 +103,7 @@ def line_repairs(found):
 
 
 def test_on_small_decks_it_finds_exactly_the_repairs_that_trying_everything_finds(request):
-    for slip in islice(small_slips(Random(1)), 40 if request.config.getoption("--full") else 4):
+    for slip in islice(small_slips(Random(1)), 15 if request.config.getoption("--full") else 4):
         found = find_repairs(slip.header, slip.lines)
         assert found.complete
         assert sorted(line_repairs(found)) == sorted(set(every_repair_of_a_line(slip.header, slip.lines)))

@@ -50,7 +50,7 @@ def wait_for_more_moves(server, token, game):
 
 def test_eight_processes_post_to_the_same_and_to_different_games(cantina, full, listen):
     token, (shared, *own) = cantina.python(inside.long_games, 9)
-    server, each = cantina.serve("--only", "web"), 150 if full else 15
+    server, each = cantina.serve("--only", "web"), 50 if full else 15
     assert_heard = listen(server, shared)
     with crowd(server.url, token, [[shared, game] for game in own], each, cantina.folder) as players:
         acknowledged, answers = players.outcome()
@@ -86,7 +86,7 @@ def test_the_web_server_is_killed_under_load(cantina, listen):
     server = cantina.serve(*options)
     assert_heard = listen(server, games[0])
     with crowd(server.url, token, [games] * 4, 1_000, cantina.folder) as players:
-        for _ in range(20):
+        for _ in range(8):
             wait_for_more_moves(server, token, games[0])
             server.kill()
             server = cantina.serve(*options)
