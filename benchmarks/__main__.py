@@ -1,4 +1,4 @@
-"""Prints the speed table: python -m benchmarks [GROUP]. It runs on SQLite, in a temporary folder."""
+"""Prints the speed table: python -m benchmarks [GROUP]. It runs in a temporary folder."""
 
 import argparse
 import os
