@@ -224,3 +224,9 @@ def test_an_option_that_the_header_cannot_have_is_repaired_too():
 )
 def test_a_file_that_is_no_record_has_no_repairs(data):
     assert repairs_of_file(data) is None
+
+
+def test_the_search_gets_past_a_sabacc_seat_that_may_be_left_with_no_card_to_junk():
+    header = Header("sabacc", "table", ("Ana", "Bo"), {"draw": "discard-first"})
+    lines = [do("deal", dealer=0, top=8), irregular("missed-draw", 1, fate="short"), do("swap", 0, card=-6)]
+    assert repairs_of_file(write_record(header, lines).encode()).repairs

@@ -55,7 +55,7 @@ class Changes:
     """Which topics have changed since the last look."""
 
     def __init__(self) -> None:
-        # PostgreSQL may commit an event after one with a higher id, so each look goes back a second.
+        # PostgreSQL may commit an event after one with a higher id, so each look goes back a second or more.
         self._latest = deque([live.latest_event()], maxlen=LOOKS_IN_A_SWEEP)
         self._events: set[tuple[int, str]] = set()
         self._marks: dict[str, object] = {}
