@@ -8,13 +8,12 @@ from operator import attrgetter
 from typing import TypeVar
 
 from django.utils.translation import gettext as _
-from openpyxl.utils import get_column_letter
 
 from tournament.files.sheets import labels, limits
 from tournament.files.sheets.asides import Verdict, verdict_on
 from tournament.files.sheets.grid import BLANKS, Row, Sheet
 from tournament.files.sheets.headings import LOOSE, Field, Heading, Meaning
-from tournament.files.sheets.problems import BadCell, Choice, Findings, Spot, quoted
+from tournament.files.sheets.problems import BadCell, Choice, Findings, Spot, column_letter, quoted
 
 MOST_OFFERED = 12
 SAMPLE = 200
@@ -73,7 +72,7 @@ class Header:
         """As `--column` takes it."""
         text = self.row.cell(column)
         alike = [cell for cell in self.row.cells if cell.casefold() == text.casefold()]
-        return text if text and len(alike) == 1 else f"column {get_column_letter(column)}"
+        return text if text and len(alike) == 1 else f"column {column_letter(column)}"
 
     def with_roles(self, columns: Sequence[int], field: Field) -> "Header":
         kept = [heading for heading in self.headings if heading.column not in columns]

@@ -7,10 +7,9 @@ from enum import StrEnum
 from functools import lru_cache
 
 from django.utils.translation import gettext as _
-from openpyxl.utils import get_column_letter
 
 from tournament.files.sheets.grid import Row
-from tournament.files.sheets.problems import FileRefused, quoted
+from tournament.files.sheets.problems import FileRefused, column_letter, quoted
 from tournament.files.sheets.words import words
 
 
@@ -183,7 +182,7 @@ class Vocabulary:
 
 def by_letter(column: int) -> str:
     """Names a column that has no heading, or shares it."""
-    return f"column {get_column_letter(column).lower()}"
+    return f"column {column_letter(column).lower()}"
 
 
 def _role(name: str) -> Meaning:

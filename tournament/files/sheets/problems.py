@@ -6,7 +6,6 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from django.utils.translation import gettext as _
-from openpyxl.utils import get_column_letter
 
 from tournament.errors import Invalid
 
@@ -32,7 +31,7 @@ class Spot:
 
     @property
     def letter(self) -> str:
-        return get_column_letter(self.column) if self.column else ""
+        return column_letter(self.column) if self.column else ""
 
     def __str__(self) -> str:
         parts = []
@@ -121,3 +120,9 @@ class Findings:
 
     def _in_order(self) -> list[Problem]:
         return sorted(self.problems, key=lambda it: (it.spot.sheet, it.spot.row or 0, it.spot.column or 0, it.cause))
+
+
+def column_letter(column: int) -> str:
+    from openpyxl.utils import get_column_letter  # Here, so that only a process that handles a file loads it all.
+
+    return get_column_letter(column)

@@ -10,12 +10,8 @@ from decimal import Context, Inexact
 from enum import StrEnum
 from fractions import Fraction
 
-from openpyxl import Workbook
-from openpyxl.cell import Cell, WriteOnlyCell
-from openpyxl.styles import Font
-from openpyxl.utils import get_column_letter
-
 from tournament.files.sheets.grid import FORMULA_LIKE
+from tournament.files.sheets.problems import column_letter
 
 Value = str | int | float | Fraction | date | None
 
@@ -68,11 +64,15 @@ def _csv_cell(value: Value) -> Value:
 
 
 def _xlsx(listing: Listing) -> bytes:
+    from openpyxl import Workbook  # Large, and many clubs never need it.
+    from openpyxl.cell import Cell, WriteOnlyCell
+    from openpyxl.styles import Font
+
     workbook = Workbook(write_only=True)
     sheet = workbook.create_sheet(listing.title)
     sheet.freeze_panes = "A2"
     for column, heading in enumerate(listing.headings, start=1):
-        sheet.column_dimensions[get_column_letter(column)].width = COLUMN_WIDTHS.get(heading, USUAL_WIDTH)
+        sheet.column_dimensions[column_letter(column)].width = COLUMN_WIDTHS.get(heading, USUAL_WIDTH)
 
     def text_cell(text: str, *, bold: bool = False) -> Cell:
         cell = WriteOnlyCell(sheet, ESCAPE_LIKE.sub("_x005F_", text))
