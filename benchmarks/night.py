@@ -18,7 +18,7 @@ from tournament.actions.scheduling import advance_league
 from tournament.models import Game, League, Player
 
 SECONDS = 40
-QUIET_SECONDS = 60  # Long enough for every stream to have its link checked again.
+QUIET_SECONDS = 120  # Long enough for every stream to have its link checked again.
 DATABASES = ["SQLite", "PostgreSQL"]
 
 

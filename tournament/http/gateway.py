@@ -7,7 +7,8 @@ decides who may listen, and the hub takes over once it has answered.
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from functools import lru_cache, partial
+from itertools import starmap
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any, TypeVar
 
@@ -54,18 +55,21 @@ class Gateway(BaseHandler):
         self._readers, self._writers = Lane(), Lane()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            return
+        if scope["type"] == "http" and (listener := await self._respond(scope, receive, send)):
+            await self._stream(listener, receive, send)
+
+    async def _respond(self, scope: Message, receive: Receive, send: Send) -> Listener | None:
+        """Gives the listener, if the response is a stream that stays open. Nothing else of the request is kept."""
         with SpooledTemporaryFile(settings.FILE_UPLOAD_MAX_MEMORY_SIZE) as body:
             if not await _read(receive, body):
-                return
+                return None
             lane = self._readers if scope["method"] in ("GET", "HEAD") else self._writers
             head, content, listener = await lane.run(partial(self._answer, scope, body))
+        if listener and not self.hub.has_room(listener.address):  # Others have been let in since its view was asked.
+            listener = None
         await send(head)
-        if listener and self.hub.has_room(listener.address):  # Others may have been let in since its view was asked.
-            await self._stream(listener, content, receive, send)
-        else:
-            await send({"type": "http.response.body", "body": content})
+        await send({"type": "http.response.body", "body": content, "more_body": listener is not None})
+        return listener
 
     def _answer(self, scope: Message, body: IO[bytes]) -> tuple[Message, bytes, Listener | None]:
         signals.request_started.send(sender=type(self), scope=scope)
@@ -81,24 +85,27 @@ class Gateway(BaseHandler):
         listener = response.listener if isinstance(response, EventStream) else None
         if listener:
             del response["Content-Length"]
-        cookies = [("Set-Cookie", cookie.OutputString()) for cookie in response.cookies.values()]
-        headers = [(name.encode(), value.encode("latin1")) for name, value in (*response.items(), *cookies)]
+        cookies = [(b"Set-Cookie", cookie.OutputString().encode("latin1")) for cookie in response.cookies.values()]
+        headers = [*starmap(_header, response.items()), *cookies]
         return {"type": "http.response.start", "status": response.status_code, "headers": headers}, content, listener
 
-    async def _stream(self, listener: Listener, opening: bytes, receive: Receive, send: Send) -> None:
-        async def pass_on(words: bytes) -> None:
-            while words:
-                await send({"type": "http.response.body", "body": words, "more_body": True})
-                words = await queue.get()
-            await send({"type": "http.response.body"})
-
-        with self.hub.joined(listener) as queue:
-            talking, hanging_up = asyncio.ensure_future(pass_on(opening)), asyncio.ensure_future(receive())
+    async def _stream(self, listener: Listener, receive: Receive, send: Send) -> None:
+        with self.hub.joined(listener) as line:
+            hanging_up = asyncio.ensure_future(receive())
+            hanging_up.add_done_callback(lambda _: line.put(b""))
             try:
-                await asyncio.wait((talking, hanging_up), return_when=asyncio.FIRST_COMPLETED)
+                while (words := await line.get()) and not hanging_up.done():
+                    await send({"type": "http.response.body", "body": words, "more_body": True})
+                if not hanging_up.done():
+                    await send({"type": "http.response.body"})
             finally:
-                talking.cancel()
                 hanging_up.cancel()
+
+
+@lru_cache
+def _header(name: str, value: str) -> tuple[bytes, bytes]:
+    """The server keeps a stream's headers while it is open, so a crowd shares one copy."""
+    return name.encode(), value.encode("latin1")
 
 
 async def _read(receive: Receive, body: IO[bytes]) -> bool:

@@ -8,7 +8,7 @@ import logging
 import resource
 import time
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import count
@@ -27,22 +27,35 @@ LOOK_SECONDS = 0.04
 LOOKS_IN_A_SWEEP = 25
 LOOK_SECONDS_WHEN_QUIET = 0.1
 QUIET_AFTER_SECONDS = 5
+LOOKS_IN_A_QUIET_SWEEP = 6 * LOOKS_IN_A_SWEEP
+"""In the quiet, a look can miss only the events of a transaction that began before it, such as a long import."""
 HEARTBEAT_SECONDS = 15
-RECHECK_SECONDS = 55
+RECHECK_SECONDS = 100
 """How long a silent stream may outlast its link or token. It hears nothing meanwhile, since news is always checked."""
 MOST_LISTENERS = 5_000
 MOST_FROM_ONE_ADDRESS = 2_000
 MOST_UNREAD = 100
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Line:
     listener: Listener
-    queue: asyncio.Queue[bytes] = field(default_factory=asyncio.Queue)
-    """What is to be sent. Nothing at all means that the stream ends."""
+    unsent: list[bytes] = field(default_factory=list)
+    """Nothing at all means that the stream ends there. An `asyncio.Queue` would cost every phone three more deques."""
+    stirred: asyncio.Event = field(default_factory=asyncio.Event)
     topics: frozenset[str] = frozenset()
     spoken_at: float = field(default_factory=time.monotonic)
     checked_at: float = field(default_factory=time.monotonic)
+
+    def put(self, words: bytes) -> None:
+        self.unsent.append(words)
+        self.stirred.set()
+
+    async def get(self) -> bytes:
+        if not self.unsent:
+            self.stirred.clear()
+            await self.stirred.wait()
+        return self.unsent.pop(0)
 
     def may_stay(self) -> bool:
         if time.monotonic() < self.checked_at + RECHECK_SECONDS:
@@ -65,10 +78,11 @@ class Changes:
         self._latest.append(max([self._latest[-1], *(event for event, _stream in self._events)]))
         return {topic for _event, stream in self._events - known for topic in live.topics_of(stream)}
 
-    def sweep(self, topics: Iterable[str]) -> set[str]:
-        """Slower and sure: it also finds what a long transaction wrote, and what lies outside the log."""
-        known, self._marks = self._marks, live.marks_of(topics)
-        return {topic for topic, mark in self._marks.items() if known.get(topic) != mark}
+    def sweep(self, topics: Collection[str], *, in_the_log: bool) -> set[str]:
+        """Slower and sure: it finds what lies outside the log, and what a long transaction wrote in it."""
+        marks = live.marks_of(topics if in_the_log else filter(live.is_outside_the_log, topics))
+        known, self._marks = self._marks, marks if in_the_log else self._marks | marks
+        return {topic for topic, mark in marks.items() if known.get(topic) != mark}
 
 
 class Hub:
@@ -90,7 +104,7 @@ class Hub:
         return self._open_lines < most and self._by_address[address] < MOST_FROM_ONE_ADDRESS
 
     @contextmanager
-    def joined(self, listener: Listener) -> Iterator[asyncio.Queue[bytes]]:
+    def joined(self, listener: Listener) -> Iterator[Line]:
         if self._thread is None:
             self._thread = Thread(target=self._run, args=[asyncio.get_running_loop()], daemon=True)
             self._thread.start()
@@ -99,7 +113,7 @@ class Hub:
         self._by_address[listener.address] += 1
         self._doors.put((line, True))
         try:
-            yield line.queue
+            yield line
         finally:
             self._open_lines -= 1
             self._by_address[listener.address] -= 1
@@ -131,8 +145,9 @@ class Hub:
             if not self._lines:
                 return
             changed, sweeps = changes.look(), look % LOOKS_IN_A_SWEEP == 0
+            quiet = not (changed or asked) and time.monotonic() > stirred_at + QUIET_AFTER_SECONDS
             if sweeps:
-                changed |= changes.sweep(self._by_topic)
+                changed |= changes.sweep(self._by_topic, in_the_log=not quiet or look % LOOKS_IN_A_QUIET_SWEEP == 0)
             asked.update(*(self._by_topic.get(topic, ()) for topic in changed))
             glance = Glance()
             for line in asked & self._lines:
@@ -140,9 +155,8 @@ class Hub:
             if sweeps:
                 self._keep_alive(loop)
             if changed or asked:
-                stirred_at = time.monotonic()
+                stirred_at, quiet = time.monotonic(), False
             asked.clear()
-            quiet = time.monotonic() > stirred_at + QUIET_AFTER_SECONDS
             time.sleep(LOOK_SECONDS_WHEN_QUIET if quiet else LOOK_SECONDS)
 
     def _tell(self, loop: asyncio.AbstractEventLoop, line: Line, glance: Glance) -> None:
@@ -168,11 +182,11 @@ class Hub:
             self._send(loop, line, line.listener.heartbeat if is_open and line.may_stay() else b"")
 
     def _send(self, loop: asyncio.AbstractEventLoop, line: Line, words: bytes) -> None:
-        if not words or line.queue.qsize() >= MOST_UNREAD:
+        if not words or len(line.unsent) >= MOST_UNREAD:
             words = b""
             self._pass_the_door(line, joins=False)
         line.spoken_at = time.monotonic()
-        loop.call_soon_threadsafe(line.queue.put_nowait, words)
+        loop.call_soon_threadsafe(line.put, words)
 
     def _pass_the_door(self, line: Line, joins: bool) -> None:
         if joins:

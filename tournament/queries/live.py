@@ -34,6 +34,10 @@ def topics_of(stream: str) -> tuple[str, ...]:
     return (stream, GAMES) if stream.startswith(GAME_PREFIX) else (stream,)
 
 
+def is_outside_the_log(topic: str) -> bool:
+    return topic == CLUB or topic.startswith(WEBHOOK_PREFIX)
+
+
 def club_mark() -> str:
     return "{}-{}".format(*_rows(_CLUB)[0])
 

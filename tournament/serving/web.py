@@ -3,7 +3,6 @@
 import gc
 import resource
 import sys
-from importlib import import_module
 from typing import Any
 
 from django.conf import settings
@@ -39,11 +38,12 @@ class WebServer(BaseApplication):
 
     def load(self) -> Any:  # The stubs of gunicorn and Django describe applications in ways that do not match.
         from tournament.asgi import application
+        from tournament.http.warming import warm_up
 
         # A thread gives up the interpreter at every query. At Python's usual 5 ms to get it back from one that is
         # drawing a page, a move would spend most of its time waiting, and hold the database's lock meanwhile.
         sys.setswitchinterval(0.0005)
-        import_module(settings.ROOT_URLCONF)  # Now, and not while the first visitor waits.
+        warm_up()
         gc.freeze()  # The site is here to stay, and searching it for garbage would pause every request.
         return application
 

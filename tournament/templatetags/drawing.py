@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache, wraps
+from hashlib import blake2b
 from typing import Any, ParamSpec
 
 from django.template.base import FilterExpression, Node, NodeList, Parser, Token, token_kwargs
@@ -54,7 +55,8 @@ class Kept(Node):
         view, rules = Watched(values.pop("view")), context["rules"]
 
         def key(entries: tuple[str, ...]) -> Hashable:
-            return self, rules, get_language(), entries, repr([values, *map(view.whole.get, entries)])
+            seen = repr([get_language(), entries, values, *map(view.whole.get, entries)])
+            return self, rules, blake2b(seen.encode(), digest_size=16).digest()
 
         if (piece := _pieces.get(key(self.entries))) is None:
             piece = self.nodelist.render(context.new(values | {"view": view, "rules": rules}))
