@@ -65,7 +65,10 @@ class Promises:
         self.tested["preview of places"] += bool(moved)
         if not before.last_finals:
             was, now = map(_the_cut, (before, after))
-            assert (set(preview.into_cut), set(preview.out_of_cut)) == (now - was, was - now)
+            if after.available == before.available == after.active:
+                assert (set(preview.into_cut), set(preview.out_of_cut)) == (now - was, was - now)
+            assert now - was <= set(preview.into_cut)
+            assert was - now <= set(preview.out_of_cut)
         for table in (table for table in before.tables.values() if before.rounds[table.round].stage == "knockout"):
             was, now = (set(through_from(season, season.tables[table.key]) or ()) for season in (before, after))
             if was != now:

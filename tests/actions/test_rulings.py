@@ -8,7 +8,7 @@ import pytest
 from django.db import connection
 
 from tests.records import DENIAL, TRIO, bot_record, recorded_table, table_record
-from tournament.actions import moves, results
+from tournament.actions import drafts, moves, night, results
 from tournament.actions.rulings import StalePreview, make_ruling, preview_ruling
 from tournament.actions.verdicts import Proposal
 from tournament.competition.finals import Finals
@@ -109,6 +109,19 @@ def test_a_preview_says_who_enters_and_leaves_the_cut(new_league):
     run.table(1, *TRIO)
     preview = run.rule("forfeit", **AT, player=run.id("Ana"))
     assert (preview.into_cut, preview.out_of_cut) == ((run.id("Cy"),), (run.id("Ana"),))
+
+
+@pytest.mark.parametrize("known_by", ["rounds", "draft"])
+def test_a_preview_says_who_takes_the_place_of_a_finalist_who_has_not_come(new_league, known_by):
+    run = new_league(finals=Finals(cut=2), rounds=1 if known_by == "rounds" else None)
+    run.table(1, "Ana", "Bo", "Cy", "Dee")
+    night.check_in(run.organiser, run.league, map(run.id, ["Bo", "Cy", "Dee"]))
+    if known_by == "draft":
+        drafts.draft_round(run.organiser, run.league, finals=True)
+    preview = run.rule("forfeit", **AT, player=run.id("Cy"))
+    assert (preview.into_cut, preview.out_of_cut) == ((run.id("Dee"),), (run.id("Cy"),))
+    drafts.draft_round(run.organiser, run.league, finals=True)
+    assert run.season.draft.players == {run.id("Bo"), run.id("Dee")}
 
 
 def test_a_rewound_record_is_played_on_to_a_new_result(recorded):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.finding import Finding
@@ -23,7 +24,7 @@ from tournament.log.league_events import RulingMade
 from tournament.models import League
 from tournament.queries.games import lines_with_notes
 from tournament.queries.leagues import find_dispute, find_ruling, find_table, season_of
-from tournament.state.finals import champion, cut_as_it_stands, through_from
+from tournament.state.finals import champion, possible_cuts, through_from
 from tournament.state.game import GameState, Step
 from tournament.state.rounds import Table
 from tournament.state.ruling_kinds import KINDS, REVERSE, Bonus, Penalty, Proposal
@@ -150,7 +151,7 @@ def _enact(log: LeagueLog, table: TableLog | None, proposal: Proposal) -> Previe
     number, misfit = carry_out(log, table, proposal)
     after, game_after = log.season, _game_of(table)
     tables = [season.tables[table.key] if table else None for season in (before, after)]
-    cut_before, cut_after = (cut_as_it_stands(season, season.active).seeds for season in (before, after))
+    cut_before, cut_after = (possible_cuts(season.as_at(timezone.now())) for season in (before, after))
     terms = after.rulings[number].terms
 
     rulings_so_far = sum(1 if ruling.stands else 2 for ruling in before.rulings.values())
@@ -167,8 +168,8 @@ def _enact(log: LeagueLog, table: TableLog | None, proposal: Proposal) -> Previe
         table_before=tables[0],
         table_after=tables[1],
         changes=changes(before.standings, after.standings),
-        into_cut=tuple(player for player in cut_after if player not in cut_before),
-        out_of_cut=tuple(player for player in cut_before if player not in cut_after),
+        into_cut=_new_in(cut_after, cut_before),
+        out_of_cut=_new_in(cut_before, cut_after),
         struck=_struck_in(game_after, game_before),
         restored=_struck_in(game_before, game_after),
         misfit=misfit,
@@ -178,6 +179,11 @@ def _enact(log: LeagueLog, table: TableLog | None, proposal: Proposal) -> Previe
         game_after=game_after,
         finals=finals,
     )
+
+
+def _new_in(cuts: list[tuple[int, ...]], others: list[tuple[int, ...]]) -> tuple[int, ...]:
+    pairs = zip(cuts, others, strict=True)
+    return tuple(dict.fromkeys(player for cut, other in pairs for player in cut if player not in other))
 
 
 def _finals_change(before: Season, after: Season, key: tuple[int, int] | None) -> FinalsChange | None:

@@ -8,13 +8,14 @@ from django.utils.translation import gettext as _
 
 from tournament import limits
 from tournament.actions.inputs import check_not_ended
+from tournament.competition import seating as seater
 from tournament.competition.finals import Cut, knockout_tables
-from tournament.competition.seating import CannotSeat, Seating, mend, part, seat_round
+from tournament.competition.seating import CannotSeat, Seating
 from tournament.errors import Conflict
 from tournament.log.league_events import RoundDrafted
 from tournament.queries.drafts import brief_for
 from tournament.queries.round_words import table_name
-from tournament.state.finals import awaited, cut_as_it_stands, survivors
+from tournament.state.finals import awaited, contenders, cut_as_it_stands, survivors
 from tournament.state.rounds import Draft
 from tournament.state.season import Season
 
@@ -26,7 +27,7 @@ def propose(season: Season, *, finals: bool = False) -> RoundDrafted:
         return _propose_finals(season)
     if season.settings.free:
         raise Conflict(_("A free league has no seating: its players log the games that they play."))
-    return _seated(season, lambda: seat_round(brief_for(season)))
+    return _seated(season, lambda: seater.seat_round(brief_for(season)))
 
 
 def mended(season: Season, draft: Draft, expected: frozenset[int] = frozenset()) -> RoundDrafted:
@@ -37,13 +38,13 @@ def mended(season: Season, draft: Draft, expected: frozenset[int] = frozenset())
     outgrown = 3 * len(to_seat - draft.players) > len(to_seat)
     if draft.stage != "league" or outgrown:
         return propose(season, finals=draft.stage != "league")
-    return _seated(season, lambda: mend(draft.seating, brief_for(season, to_seat)))
+    return _seated(season, lambda: seater.mend(draft.seating, brief_for(season, to_seat)))
 
 
 def parted(season: Season, draft: Draft, one: int, other: int) -> Seating:
     brief = brief_for(season, draft.players.difference(draft.seating.byes))
     try:
-        return part(draft.seating, brief, one, other)
+        return seater.part(draft.seating, brief, one, other)
     except CannotSeat as error:
         raise Conflict(str(error)) from None
 
@@ -69,8 +70,7 @@ def _propose_finals(season: Season) -> RoundDrafted:
             raise Conflict(_("A table of round %(round)s ended level. Say who goes through.") % {"round": last.number})
         cut = Cut(tuple(player for player in left if player in season.active))
     elif settings.finals.cut:
-        # Online finals follow the last round at once, so a date that someone will miss is not theirs.
-        cut = cut_as_it_stands(season, season.active if season.online else season.available)
+        cut = cut_as_it_stands(season, contenders(season))
     else:
         raise Conflict(_("This league has no finals. Set how many players go through in its settings."), "cut")
     return finals_tables(season, cut)

@@ -24,6 +24,19 @@ def cut_as_it_stands(season: Season, among: frozenset[int]) -> Cut:
     return _cut(season, season.standings, among, season.settings.finals.cut)
 
 
+def contenders(season: Season) -> frozenset[int]:
+    """Whom the cut would be made among now. Online finals follow the last round at once, whoever will miss a date."""
+    return season.active if season.online else season.available
+
+
+def possible_cuts(season: Season) -> list[tuple[int, ...]]:
+    """The finalists if everyone comes; and, when the finals are next, the finalists among those who are here."""
+    rounds, draft = season.settings.rounds, season.draft
+    are_next = draft.stage != "league" if draft else rounds is not None and len(season.numbered_rounds) >= rounds
+    fields = [season.active, contenders(season)] if are_next and not season.last_finals else [season.active] * 2
+    return [cut_as_it_stands(season, among).seeds for among in fields]
+
+
 def _cut(season: Season, standings: Sequence[Standing], among: frozenset[int], size: int) -> Cut:
     cut = make_cut([standing for standing in standings if standing.player in among], size, season.seed)
     if not (absent := season.active - among):
