@@ -35,6 +35,7 @@ class Spreadsheet(Upload, frozen=True):
     rows: Parting | None = None
     sides: Sides | None = None
     leave_out: bool = False
+    unfinished_last: bool = False
     no_rounds: bool = False
     read_sheet: list[str] = []
     skip_sheet: list[str] = []

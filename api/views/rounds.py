@@ -103,7 +103,7 @@ def withdraw_game(actor: Actor, league: League, round: int, table: int) -> None:
 def choose_game(actor: Actor, league: League, body: shapes.GameChoice) -> None:
     """Say which game a table, a round or the next round plays.
 
-    For organisers.
+    For organisers, and for hosts except at their own table.
     """
     table_games.choose_game(actor, league, **body.given())
 

@@ -1657,7 +1657,7 @@ paths:
     post:
       operationId: choose_game
       summary: Say which game a table, a round or the next round plays
-      description: For organisers.
+      description: For organisers, and for hosts except at their own table.
       tags:
       - rounds
       security:
@@ -9677,6 +9677,7 @@ components:
       enum:
       - places
       - scores
+      - wins
     Guest:
       title: Guest
       type: object
@@ -12741,6 +12742,9 @@ components:
           - type: 'null'
           default: null
         leave_out:
+          type: boolean
+          default: false
+        unfinished_last:
           type: boolean
           default: false
         no_rounds:

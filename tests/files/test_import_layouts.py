@@ -89,6 +89,53 @@ GUESSED = {
         "Season,Game,Player,Place|2025,1,Ana,1|2025,1,Bo,2|2025,2,Ana,2|2025,2,Bo,1|2026,1,Ana,1|2026,1,Bo,2",
         "Ana 3/2, Bo 3/1",
     ),
+    "a player that is a seat, beside a name": (
+        "gameNum,player,name,points|1,1,Ana,10|1,2,Bo,7|2,1,Bo,10|2,2,Ana,8",
+        "Ana 2/1, Bo 2/1",
+    ),
+    "a player that is a colour, beside a name": (
+        "game,player,name,points|1,Red,Ana,10|1,Green,Bo,7|2,Red,Bo,10|2,Blue,Ana,8",
+        "Ana 2/1, Bo 2/1",
+    ),
+    "ids that part two namesakes": ("game,player,name,points|1,7,Sam,10|1,8,Sam,7", "7 1/1, 8 1/0"),
+    "headings that are run together": (
+        "gameid,winnername,winnerscore,losername,loserscore|1,Ana,400,Bo,350|2,Cy,420,Ana,300",
+        "Ana 2/1, Bo 1/0, Cy 1/1",
+    ),
+    "names with their scores in one cell": (
+        'Date,Results|2026-03-04,"Ana 61, Bo 48, Cy 70"|2026-03-05,"Ana: -5, Bo (6)"',
+        "Ana 2/0, Bo 2/1, Cy 1/1",
+    ),
+    "names that end in a figure": ('Date,Players,Winner|2026-03-04,"Sam 1, Jo 2",Sam 1', "Jo 2 1/0, Sam 1 1/1"),
+    "an order with arrows": (
+        "date,result|2026-03-04,Ana = Bo > Cy|2026-03-05,Cy > Ana",
+        "Ana 2/1/2, Bo 1/1/2, Cy 2/1",
+    ),
+    "a finishing order beside the players": (
+        'Date,Players,Finishing order|2026-03-04,"Ana, Bo, Cy","Cy, Ana, Bo"|2026-03-05,"Ana, Bo","Ana, Bo"',
+        "Ana 2/1, Bo 2/0, Cy 1/1",
+    ),
+    "lists that a program wrote": (
+        "date,players,scores|2026-03-04,\"['Ana', 'Bo']\",\"[5, 3]\"|2026-03-05,\"['Cy', 'Bo']\",\"[1, 3]\"",
+        "Ana 1/1, Bo 2/1, Cy 1/0",
+    ),
+    "one flag for both sides": (
+        "date,white,black,black_won|2026-03-04,Ana,Bo,1|2026-03-05,Ana,Cy,0",
+        "Ana 2/1, Bo 1/1, Cy 1/0",
+    ),
+    "a forfeit at chess": ("Rd,Bd,White,Res,Black|1,1,Ana,-/+,Bo|1,2,Cy,1 - 0,Di", "Ana 1/0, Bo 1/1, Cy 1/1, Di 1/0"),
+    "games won, lost and drawn": (
+        "Round,Player 1,Player 2,Result|1,Ana,Bo,2-1-0|1,Cy,Di,0-2-1",
+        "Ana 1/1, Bo 1/0, Cy 1/0, Di 1/1",
+    ),
+    "a result in words": (
+        "Date,Player 1,Player 2,Result|2026-03-04,Ana,Bo,Bo won 2-0|2026-03-06,Cy,Ana,1-1-0 Draw",
+        "Ana 2/1/2, Bo 1/1, Cy 1/1/2",
+    ),
+    "a place out of so many": (
+        "Date,Player,Place|2026-03-04 1930,Ana,2/2|2026-03-04 1930,Bo,1 of 2",
+        "Ana 1/0, Bo 1/1",
+    ),
 }
 
 # Beside each sheet are the answers, in the order in which they are offered.
@@ -142,6 +189,56 @@ ASKED = {
         "Name,Wk 1,Wk 2,Total|Ana,12,4,16|Bo,7,9,16|Cy,,6,6",
         [("grid", "scores")],
         "Ana 2/1, Bo 2/1, Cy 1/0",
+    ),
+    "a grid of weeks, with a win rate and two ticks": (
+        "Name,Wk 1,Wk 2,Win %,Paid,Junior|Ana,12,4,50%,yes,no|Bo,7,9,50%,no,yes",
+        [("grid", "scores")],
+        "Ana 2/1, Bo 2/1",
+    ),
+    "wins and losses under each player": (
+        "Date,Game,Ana,Bo,Cy|2026-03-04,Azul,W,L,L|2026-03-11,Azul,L,,W",
+        [("grid", "wins")],
+        "Ana 2/1, Bo 1/0, Cy 2/1",
+    ),
+    "wins and losses for each week": (
+        "Player,Week 1,Week 2|Ana,W,L|Bo,L,W|Cy,L,",
+        [("grid", "wins")],
+        "Ana 2/1, Bo 2/1, Cy 1/0",
+    ),
+    "a name that is the game's": (
+        "Date,Name,Player,Score|2026-03-04,Azul,Ana,5|2026-03-04,Azul,Bo,7|2026-03-04,Catan,Cy,9|2026-03-04,Catan,Di,7",
+        [("column", "Name=game_name")],
+        "Ana 1/0, Bo 1/1, Cy 1/1, Di 1/0",
+    ),
+    "two words for a round": (
+        "Week,Session,Player,Score|1,1,Ana,5|1,1,Bo,3|1,2,Cy,2|1,2,Di,1",
+        [("column", "Session=game")],
+        "Ana 1/1, Bo 1/0, Cy 1/1, Di 1/0",
+    ),
+    "money won and lost": (
+        "Date,Player,Net|2026-03-04,Ana,-$15|2026-03-04,Bo,($20)|2026-03-11,Ana,£5.50|2026-03-11,Bo,6 €",
+        [("column", "Net=score")],
+        "Ana 2/1, Bo 2/1",
+    ),
+    "columns headed by their place": (
+        "date,1,2,3|2026-03-04,Ana,Bo,|2026-03-05,Cy,Ana,Bo",
+        [("column", "1=winner")],
+        "Ana 2/1, Bo 2/0, Cy 1/1",
+    ),
+    "players who are listed from first to last": (
+        'Date,Players|2026-03-04,"Cy, Ana, Bo"|2026-03-05,"Ana, Bo"',
+        [("column", "Players=order")],
+        "Ana 2/1, Bo 2/0, Cy 1/1",
+    ),
+    "players who did not finish": (
+        "Game,Player,Place|1,Cy,DNF|1,Ana,1|1,Bo,dq",
+        [("unfinished_last", "yes")],
+        "Ana 1/1, Bo 1/0, Cy 1/0",
+    ),
+    "one side's games won and lost": (
+        "Round,Player,Opponent,Wins,Losses|1,Ana,Bo,2,1|1,Cy,Di,1,2",
+        [("column", "Wins=score"), ("column", "Losses=opponent_score")],
+        "Ana 1/1, Bo 1/0, Cy 1/0, Di 1/1",
     ),
 }
 

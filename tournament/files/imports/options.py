@@ -17,7 +17,17 @@ Listed = TypeVar("Listed", bound=StrEnum)
 Answer = tuple[str, str]
 """An option and its value, as a problem's choices give them."""
 
-SWITCHES = ("no_header", "places_only", "several_tables", "all_new", "leave_out", "no_rounds", "again", "forget")
+SWITCHES = (
+    "no_header",
+    "places_only",
+    "several_tables",
+    "all_new",
+    "leave_out",
+    "unfinished_last",
+    "no_rounds",
+    "again",
+    "forget",
+)
 YES_OR_NO = ("low_wins", "corrected")
 ONE_OF: dict[str, type[StrEnum]] = {
     "dates": DateOrder,

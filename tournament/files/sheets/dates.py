@@ -27,7 +27,7 @@ MONTH_NAMES = (
     "dec december dez dezember decembre dic diciembre",
 )
 MONTHS = {name: number for number, names in enumerate(MONTH_NAMES, start=1) for name in names.split()}
-TIME_OF_DAY = re.compile(r"[ t,]+\d{1,2}([:h]\d\d| ?[ap]m\b).*")
+TIME_OF_DAY = re.compile(r"[ t,]+\d{1,2}([:h]\d\d| ?[ap]m\b).*|(?<=\d{4}-\d\d-\d\d)[ t]\d{4}\b.*")
 SERIAL = re.compile(r"([2-7]\d{4})([.,]\d+)?", re.ASCII)  # Days, as spreadsheets count them: 1954 to 2119.
 UNIX_TIME = re.compile(r"(1\d{9})(\d{3}|\.\d+)?", re.ASCII)
 SERIAL_ZERO = date(1899, 12, 30)

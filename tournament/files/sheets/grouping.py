@@ -7,8 +7,8 @@ from itertools import pairwise
 from django.utils.translation import gettext as _
 
 from tournament.files.sheets import labels, teams
+from tournament.files.sheets.contents import holds_names
 from tournament.files.sheets.duels import merge_sides
-from tournament.files.sheets.guessing import holds_names
 from tournament.files.sheets.headings import Field
 from tournament.files.sheets.layout import Layout
 from tournament.files.sheets.lines import Line
@@ -119,7 +119,7 @@ class Grouping:
         """Columns that are left out, but by which the rows of one game fall into games of their own."""
         header = self._layout.header
         doubtful = [game for game in games if len(game) > 3 and (_repeats(game) or sum(map(_is_first, game)) != 1)]
-        for column in header.unknown if doubtful and not self._layout.grid else ():
+        for column in self._layout.left_out if doubtful and not self._layout.grid else ():
             if not teams.is_about_teams(header.row.cell(column)) and self._parts(column, doubtful, games):
                 naming = not self._layout.game_name and holds_names(header.sample(column))
                 roles = (Field.GAME, *[Field.GAME_NAME] * naming, Field.IGNORE)

@@ -2,25 +2,33 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import median_low
 
 from tournament.files.sheets import labels, limits
+from tournament.files.sheets.contents import (
+    FEW,
+    holds_lists,
+    holds_names,
+    holds_orders,
+    holds_places,
+    holds_verdicts,
+    mostly,
+    names_a_seat,
+    seat_named,
+)
 from tournament.files.sheets.dates import could_be_a_date, is_written_as_a_date
 from tournament.files.sheets.grid import BLANKS, Row, Sheet
 from tournament.files.sheets.header import SAMPLE, Header
-from tournament.files.sheets.headings import LOOSE, SEATS, Field, Heading, Meaning, Vocabulary, heading_words
+from tournament.files.sheets.headings import LOOSE, Field, Heading, Meaning, Vocabulary, heading_words
 from tournament.files.sheets.numbers import could_be_a_number
-from tournament.files.sheets.words import words
+from tournament.files.sheets.words import plain
 from tournament.limits import SEATS_AT_A_TABLE
-from tournament.names import fold
 
 NAMING = (Field.PLAYER, Field.FINISHER, Field.LOSER, Field.OPPONENT)
-PLURALS = {"players", "names", "participants", "joueurs", "jugadores", "played", "winners", "losers", "opponents"}
-PLURALS |= {"others", "spieler", "teilnehmer"}
 AN_ID = re.compile(r"\S*\d\S*|\w{1,2}|[\W\d]+|\d+:\d\d.*")
-FEW = 0.1
+COLOURS = {"green", "yellow", "orange", "purple", "brown", "pink", "grey", "gray"}
 
 
 def find_header(sheet: Sheet, vocabulary: Vocabulary, *, no_header: bool) -> Header:
@@ -39,58 +47,6 @@ def find_header(sheet: Sheet, vocabulary: Vocabulary, *, no_header: bool) -> Hea
     return _guessed(best)
 
 
-def mostly(cells: Sequence[str], test: Callable[[str], object], share: float = 0.5) -> bool:
-    return sum(1 for cell in cells if test(cell)) > share * len(cells)
-
-
-def is_name(cell: str) -> bool:
-    return not could_be_a_number(cell) and not labels.score_pair(cell) and not is_written_as_a_date(cell)
-
-
-def holds_names(cells: Sequence[str]) -> bool:
-    return mostly(cells, is_name) and not holds_verdicts(cells)
-
-
-def holds_verdicts(cells: Sequence[str]) -> bool:
-    unread = [cell for cell in cells if not labels.reads(labels.verdict, cell)]
-    return len(unread) < len(cells) / 4 and not any(map(could_be_a_number, unread))
-
-
-def holds_places(cells: Sequence[str]) -> bool:
-    places = [labels.place_number(cell) for cell in cells if labels.reads(labels.place_number, cell)]
-    return len(places) > len(cells) / 2 and min(places) == 1 < max(places) <= SEATS_AT_A_TABLE
-
-
-def names_a_seat(header: Header, cells: Sequence[str]) -> bool:
-    """Whether cells say which of the players won: by name, or by the number or colour of a seat."""
-    seats = [*header.all(Field.PLAYER), *header.all(Field.PLAYERS), *header.all(Field.OPPONENT)]
-    names = {fold(name) for seat in seats for cell in header.sample(seat.column) for name in _with_parts(cell)}
-    names |= {fold(header.row.cell(column)) for column in header.unknown}
-    by_seat = len(seats) > 1 and mostly(cells, lambda cell: 0 < (seat_named(cell) or 0) <= len(seats))
-    return by_seat or any(fold(name) in names for cell in cells for name in _with_parts(cell))
-
-
-def seat_named(cell: str) -> int | None:
-    """2, P2, Player B and Black are all the second."""
-    match [word for word in words(cell[:40].removesuffix(".0")) if word not in ("player", "p", "seat", "wins", "won")]:
-        case [word] if word.isdecimal():
-            return int(word)
-        case [word] if len(word) == 1 and "a" <= word <= "h" and word != "d":
-            return ord(word) - ord("a") + 1
-        case [word]:
-            return SEATS.get(word)
-    return None
-
-
-def holds_lists(header: Header, column: int) -> bool:
-    plural = not PLURALS.isdisjoint(heading_words(header.row.cell(column)))
-    return plural and any(len(labels.listed(cell)) > 1 for cell in header.sample(column))
-
-
-def _with_parts(cell: str) -> list[str]:
-    return [cell, *labels.listed(cell)]
-
-
 def _filled(row: Row) -> int:
     return sum(map(bool, row.cells))
 
@@ -104,14 +60,41 @@ def _known(headings: list[Heading]) -> int:
 
 
 def _guessed(header: Header) -> Header:
-    for step in (_by_kind, _by_company):
+    for step in (_as_a_list, _by_kind, _by_company):
         meanings = ((it, it.meaning if it.meaning.stated else step(header, it)) for it in header.headings)
         header = replace(header, headings=[replace(it, meaning=meaning) for it, meaning in meanings if meaning])
     if not header.all(Field.DATE) and not header.all(Field.ROUND):
         dated = [at for at in header.unknown if mostly(header.sample(at), is_written_as_a_date, 1 - FEW)]
         header = header.with_roles(dated[:1], Field.DATE)
+    header = replace(header, headings=sorted([*header.headings, *_counting_on(header)], key=lambda it: it.column))
     idle = set(_parting_nothing(header))
     return replace(header, headings=[heading for heading in header.headings if heading.column not in idle])
+
+
+def _counting_on(header: Header) -> Iterator[Heading]:
+    """Once someone has said who is in the column headed 1, those headed 2 and 3 follow."""
+    first = next((it for it in header.headings if it.text == "1" and it.meaning.stated), None)
+    if first and first.meaning.field in (Field.FINISHER, Field.PLAYER):
+        for column in header.unknown:
+            if (text := header.row.cell(column)) in map(str, range(2, SEATS_AT_A_TABLE + 1)):
+                seat = int(text) if first.meaning.field is Field.FINISHER else None
+                yield Heading(column, text, replace(first.meaning, seat=seat))
+
+
+def _as_a_list(header: Header, heading: Heading) -> Meaning:
+    """A whole game in one cell, as "Ana 61, Bo 48" or "Ana > Bo". With commas, only a heading says it is an order."""
+    meaning, cells = heading.meaning, header.sample(heading.column)
+    everyone = (
+        len(labels.listed(row.cell(it.column))) == len(labels.in_order(row.cell(heading.column))) > 1
+        for it in header.all(Field.PLAYER)
+        for row in header.below[:SAMPLE]
+    )
+    if meaning.field not in (Field.PLACE, Field.RESULT, Field.SCORE) or meaning.seat or not all(everyone):
+        return meaning
+    if mostly(cells, labels.with_scores):
+        return Meaning(Field.PLAYERS)
+    is_order = meaning.field is Field.PLACE or mostly(cells, lambda cell: ">" in cell)
+    return Meaning(Field.ORDER, LOOSE) if is_order and holds_orders(cells) else meaning
 
 
 def _by_kind(header: Header, heading: Heading) -> Meaning | None:
@@ -163,7 +146,7 @@ def _not_places(header: Header, meaning: Meaning, cells: Sequence[str]) -> Meani
 
 
 def _naming_players(header: Header, heading: Heading, cells: Sequence[str]) -> Meaning | None:
-    if heading.meaning.preference >= LOOSE and not holds_names(cells):
+    if (heading.meaning.preference >= LOOSE and not holds_names(cells)) or _only_a_seat(header, heading, cells):
         return None
     outcomes = [header.sample(each.column) for each in (*header.all(Field.SCORE), *header.all(Field.PLACE))]
     one_each = any(
@@ -177,6 +160,16 @@ def _naming_players(header: Header, heading: Heading, cells: Sequence[str]) -> M
         if counts and any(it.meaning.field in NAMING for it in header.headings if it != heading)
         else heading.meaning
     )
+
+
+def _only_a_seat(header: Header, heading: Heading, cells: Sequence[str]) -> bool:
+    """Beside a column of names, "Player" may hold a seat's number or colour. Ids that part two namesakes are kept."""
+    others = [it for it in header.all(Field.PLAYER) if it.meaning.preference > heading.meaning.preference]
+    named = next((it for it in others if not it.meaning.seat and holds_names(header.sample(it.column))), None)
+    if not named or heading.meaning.seat or not all(seat_named(cell) or plain(cell) in COLOURS for cell in cells):
+        return False
+    pairs = {(row.cell(heading.column), row.cell(named.column)) for row in header.below[:SAMPLE]}
+    return len(pairs) > len({seat for seat, _name in pairs}) or len(pairs) == len({name for _seat, name in pairs})
 
 
 def _identifying(header: Header, heading: Heading, cells: Sequence[str]) -> Meaning | None:

@@ -22,6 +22,7 @@ class Field(StrEnum):
     GAME_NAME = "game_name"
     PLAYER = "player"
     PLAYERS = "players"  # Several names in one cell.
+    ORDER = "order"  # The same, from first to last.
     FIRST_NAME = "first_name"
     LAST_NAME = "last_name"
     EMAIL = "email"
@@ -78,6 +79,7 @@ WORDINGS = {
 LOOSE_WORDINGS = {
     Field.GAME: "play, id, uuid, guid, game uuid, game code, game key, game index, match uuid, match code, session "
     "uuid, heat, race, bout, time, start time, game time, uhrzeit, heure, hora",
+    Field.TABLE: "bd",
     Field.DATE: "play date, match date, event date, session date, date of game, date time, played at, played, "
     "started at, created at, created, start date, started, ended at, finished at, zeitstempel, horodateur, "
     "marca temporal, data, tag, dia, jour, ts",
@@ -91,7 +93,7 @@ LOOSE_WORDINGS = {
     "finished, plaats, posizione, miejsce, placering",
     Field.RESULT: "result, outcome, won, win, is winner, is win, win flag, winner flag, did win, has won, w l, w l d, "
     "w d l, w l t, win loss, win lose, won lost, win or loss, victory, game result, match result, player result, "
-    "ergebnis, resultat, resultado, gewonnen, sieg, victoire, wins",
+    "results, res, ergebnis, resultat, resultado, gewonnen, sieg, victoire, wins",
     Field.DRAW: "draw, tie, is draw, is tie, drawn, tied, remis, unentschieden, empate",
     Field.FINISHER: "winners, won by, who won, victor, champion, gold, winnaar, vincitore, vencedor",
     Field.LOSER: "who lost, other players, others, defeated, beat, verliezer",
@@ -131,6 +133,7 @@ SIDES = {
 FILLERS = ("player", "p", "s", "of", "seat", "spieler", "joueur", "jugador")
 ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 CAMEL_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z](?:[a-z]|D?\b))")
+WHOSE = re.compile(r"(?i)^(winn(er|ing)|los(er|ing)|opp(onent)?|home|away|white|black)(?=name|player|score|points)")
 FINISH = re.compile(r"(\d{1,2}) (?:st|nd|rd|th|er|e|eme)(?: place)?\b ?(.*)")
 LONGEST = 60
 
@@ -210,7 +213,7 @@ def meaning_of(heading: str) -> Meaning | None:
 
 
 def heading_words(heading: str) -> list[str]:
-    return words(CAMEL_HUMP.sub(" ", ASIDE.sub(" ", heading[:LONGEST])))
+    return words(WHOSE.sub(r"\g<0> ", CAMEL_HUMP.sub(" ", ASIDE.sub(" ", heading[:LONGEST]))))
 
 
 def _known(parts: list[str]) -> tuple[Field, int] | None:

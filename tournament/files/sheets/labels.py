@@ -31,6 +31,7 @@ SPELLED = (
 COUNTING_WORDS = {word: str(number) for number, spellings in enumerate(SPELLED, start=1) for word in spellings.split()}
 MEDALS = str.maketrans("🥇🥈🥉", "123")
 BYES = {"bye", "freilos", "spielfrei", "exempt", "descanso"}
+UNFINISHED = {"dnf", "dq", "dsq", "ret", "out", "quit", "left", "last", "forfeit", "resigned", "disqualified"}
 FINAL, SEMI_FINAL, QUARTER_FINAL = (
     -1,
     -2,
@@ -46,10 +47,10 @@ VERDICTS = {
     word: verdict
     for verdict, listed in {
         WON: "w win won wins winner victory true t yes y x 1 1.0 ✓ ✔ ✅ 🏆 * sieg gewonnen ja wahr gagne victoire oui "
-        "vrai victoria gano si",
+        "vrai victoria gano si +/- +- +:-",
         DRAWN: "d draw drew drawn tie tied = 0.5 0,5 .5 ½ 1/2 remis unentschieden nul egalite empate tablas",
         LOST: "l loss lose lost loser defeat false f no n 0 0.0 - ✗ ❌ niederlage verloren nein falsch perdu defaite "
-        "non faux derrota",
+        "non faux derrota -/+ -+ -:+",
     }.items()
     for word in plain(listed).split()
 }
@@ -57,6 +58,10 @@ PAIR = re.compile(r"(?:[wldt] )?(\d+(?:[.,]\d+)?|½|1/2) ?[-–:] ?(\d+(?:[.,]\d
 HALF_PLACE = re.compile(r"(\d{1,2})[.,]50*", re.ASCII)
 REMARK = re.compile(r" ?(\(.*|\[.*| [-–] .*|: .*)")
 LIST = re.compile(r" ?(?:[,;/|&+\n]| and | vs\.? ) ?")
+TELLING = re.compile(r" (won|wins)\b[- \d]*$|^\d-\d(-\d)? (?=[Dd]raw$)")
+GAMES_OF_A_MATCH = re.compile(r"(\d)-(\d)-\d")  # Won, lost and drawn.
+OUT_OF = re.compile(r"(?<=\d)( ?/ ?|(st|nd|rd|th)? of )\d{1,2}$")
+NAME_AND_SCORE = re.compile(r"([^\W\d].*?)(?: ?[(:=] ?| - | )([-+]?\d+(?:\.\d+)?)\)?")
 
 
 def _words_for(*fields: Field) -> set[str]:
@@ -116,10 +121,10 @@ def table_number(cell: str) -> int:
 
 
 def place_number(cell: str) -> int | Fraction:
-    """Players who share second and third place may each have 2.5."""
+    """Players who share second and third place may each have 2.5. "2/3" is second, whether shared or out of three."""
     if half := HALF_PLACE.fullmatch(cell):
         return int(half[1]) + Fraction(1, 2)
-    if number := _count(cell.translate(MEDALS), PLACE_WORDS):
+    if number := _count(OUT_OF.sub("", cell.translate(MEDALS)), PLACE_WORDS):
         return number
     raise BadCell(_("%s is not a place. The winner has place 1.") % quoted(cell))
 
@@ -145,12 +150,33 @@ def flag(cell: str) -> bool:
 
 
 def score_pair(cell: str) -> tuple[str, str] | None:
-    found = PAIR.fullmatch(cell) if len(cell) <= LONGEST else None
+    found = PAIR.fullmatch(cell) or GAMES_OF_A_MATCH.fullmatch(cell) if len(cell) <= LONGEST else None
     return (found[1], found[2]) if found else None
 
 
 def listed(cell: str) -> list[str]:
+    """A program may have written the list in square brackets, with each item in quotes."""
+    if cell.startswith("[") and cell.find("]") == len(cell) - 1:
+        return [part.strip("'\"") for part in listed(cell[1:-1].lstrip("["))]
     return [part for part in map(str.strip, LIST.split(cell)) if part]
+
+
+def winner_in(cell: str) -> str:
+    """What is left of "Ana won 2-1" or "1-1-0 Draw" without the games."""
+    return TELLING.sub("", cell[: 3 * LONGEST])
+
+
+def in_order(cell: str) -> list[tuple[str, int]]:
+    """Each name with its place. In "Ana = Bo > Cy" two share the first."""
+    groups = [level.split("=") for part in cell.split(">") for level in listed(part)]
+    return [(name.strip(), place) for place, names in enumerate(groups, start=1) for name in names if name.strip()]
+
+
+def with_scores(cell: str) -> list[tuple[str, str]]:
+    """The names and scores of "Ana 61, Bo (48), Cy: 70". Empty unless it is all of that kind."""
+    found = [part for text in listed(cell) if len(text) <= 3 * LONGEST and (part := NAME_AND_SCORE.fullmatch(text))]
+    pairs = {part[1]: part[2] for part in found}
+    return list(pairs.items()) if len(pairs) == len(listed(cell)) > 1 else []
 
 
 def reads(reader: Callable[[str], object], cell: str) -> bool:

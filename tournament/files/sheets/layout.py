@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from tournament.files.sheets import labels
-from tournament.files.sheets.guessing import holds_lists, mostly
+from tournament.files.sheets.contents import holds_lists, mostly
 from tournament.files.sheets.header import Header
 from tournament.files.sheets.headings import LOOSE, Field, Heading
+from tournament.files.sheets.options import GridCells
 from tournament.files.sheets.people import name_columns
 
 LAST = 1000
@@ -30,7 +31,7 @@ class SeatColumns:
 @dataclass(frozen=True)
 class Layout:
     header: Header
-    grid_of_places: bool = False
+    grid_cells: GridCells | None = None
 
     @cached_property
     def round(self) -> int | None:
@@ -90,8 +91,11 @@ class Layout:
         players, opponents = _players(header), _several(header, Field.OPPONENT)
         finishers = [*_finishers(header), *_several(header, Field.LOSER)]
         own_outcome = any(len(header.best(field)) == 1 for field in (Field.SCORE, Field.PLACE, Field.RESULT))
+        if order := header.column(Field.ORDER):
+            return (SeatColumns((order,), header.column(Field.SCORE), order, listed=True),)
         if lists := header.column(Field.PLAYERS):
-            return (SeatColumns((lists,), header.column(Field.SCORE), header.column(Field.PLACE), listed=True),)
+            scores = lists if _scored_in_the_list(header, lists) else header.column(Field.SCORE)
+            return (SeatColumns((lists,), scores, header.column(Field.PLACE), listed=True),)
         if self.grid and not name_columns(header):
             return tuple(self._in_grid(column, (column,)) for column in self.grid)
         if finishers and len(players) + len(opponents) > 0 and all(it.meaning.seat not in (None, 1) for it in players):
@@ -107,7 +111,9 @@ class Layout:
         return (SeatColumns(names, score, place, result),)
 
     def _in_grid(self, column: int, name: tuple[int, ...]) -> SeatColumns:
-        return SeatColumns(name, place=column) if self.grid_of_places else SeatColumns(name, score=column)
+        if self.grid_cells is GridCells.WINS:
+            return SeatColumns(name, result=column)
+        return SeatColumns(name, place=column) if self.grid_cells is GridCells.PLACES else SeatColumns(name, column)
 
     @cached_property
     def names_in_headings(self) -> bool:
@@ -119,7 +125,7 @@ class Layout:
         return (
             bool(self.grid)
             and not self.names_in_headings
-            and self.grid[0] in (self.seats[0].score, self.seats[0].place)
+            and self.grid[0] in (self.seats[0].score, self.seats[0].place, self.seats[0].result)
         )
 
     @cached_property
@@ -145,6 +151,12 @@ class Layout:
             self.row_is_a_game and len(self.seats) == 2 and not any(seat.result or seat.finish for seat in self.seats)
         )
         return self.header.column(Field.RESULT) if duel else None
+
+    @cached_property
+    def one_flag(self) -> bool:
+        """A column such as "Player 2 won" speaks for both sides of a duel."""
+        duel = self.row_is_a_game and len(self.seats) == 2 and not (self.one_sided or self.grid)
+        return duel and sum(bool(seat.result) for seat in self.seats) == 1
 
     @cached_property
     def duel_score(self) -> int | None:
@@ -178,6 +190,13 @@ class Layout:
         outcome = (*self.verdicts, self.duel_result, self.duel_score, self.draw)
         return set(filter(None, (*self.keys, *seats, *outcome, *extras)))
 
+    @cached_property
+    def left_out(self) -> list[int]:
+        """Columns that could tell games apart, and are not read: those with no role, and a role's second best."""
+        telling = (Field.ROUND, Field.TABLE, Field.DATE, Field.GAME_NAME, Field.PLAYER)
+        seconds = (it.column for field in telling for it in self.header.all(field) if it.column not in self.columns)
+        return sorted([*self.header.unknown, *seconds])
+
     @property
     def roles(self) -> dict[int, str]:
         """For each column that has a heading or cells, as `--column` takes it. A role may still lack its partner."""
@@ -197,7 +216,8 @@ class Layout:
     @property
     def has_outcome(self) -> bool:
         told = [bool(seat.score or seat.place or seat.finish or seat.result) for seat in self.seats]
-        return bool(self.verdicts or self.duel_result or self.duel_score or all(told) or (self.one_sided and told[0]))
+        duel = self.duel_result or self.duel_score or self.one_flag
+        return bool(self.verdicts or duel or all(told) or (self.one_sided and told[0]))
 
     @property
     def readable(self) -> bool:
@@ -215,6 +235,14 @@ def _players(header: Header) -> list[Heading]:
         second = numbered[0].meaning.seat == 2 and numbered[0].meaning.preference < LOOSE
         return [*plain, *numbered] if second and not header.all(Field.TABLE) else plain
     return sorted([*plain, *numbered], key=lambda heading: heading.column)
+
+
+def _scored_in_the_list(header: Header, column: int) -> bool:
+    """As in "Ana 61, Bo 48". But if the winner is given as "Sam 2", the figure is part of the name."""
+    cells, winners = header.sample(column), (header.sample(it.column) for it in header.all(Field.FINISHER))
+    whole = {part for cell in cells for part in labels.listed(cell)}
+    told = any(map(header.column, (Field.SCORE, Field.PLACE)))
+    return not told and mostly(cells, labels.with_scores) and all(map(whole.isdisjoint, winners))
 
 
 def _numbered(header: Header, field: Field) -> dict[int, Heading]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
 from django.utils.translation import gettext as _
 
@@ -17,7 +17,7 @@ from tournament.files.sheets.layout import Layout, SeatColumns
 from tournament.files.sheets.numbers import NumberColumn
 from tournament.files.sheets.options import ReadOptions
 from tournament.files.sheets.people import People, Person
-from tournament.files.sheets.problems import BadCell, FileRefused, Findings, Spot, quoted
+from tournament.files.sheets.problems import BadCell, Choice, FileRefused, Findings, Spot, quoted
 from tournament.files.sheets.whereabouts import Where, Whereabouts
 from tournament.limits import SEATS_AT_A_TABLE
 
@@ -25,6 +25,8 @@ SCORE_OF = re.compile(
     r"^(scores?|points|pts|vp|place)[ _:]+|(['’]s)?[ _]+\(?(scores?|points|pts|vp|place)\)?$", re.IGNORECASE
 )
 ABSENT = BLANKS | {"x", "dnp", "absent", "na"}
+BEHIND_ALL = 10**9
+"""The place of a player who did not finish, until it is known how many did."""
 
 
 class RowType(StrEnum):
@@ -79,9 +81,9 @@ class LineReader:
         numbers = body.cells(self._adjustment, *(seat.score for seat in layout.seats))
         usual_mark = layout.header.sheet.usual_decimal_mark
         self._read_number = cache(NumberColumn(numbers, options.decimal, usual_mark, findings).read)
-        self._read_place, self._read_verdict = cache(_place), cache(labels.verdict)
+        self._read_place, self._read_verdict = cache(partial(_place, options)), cache(labels.verdict)
         self._whereabouts = Whereabouts(layout, body, options)
-        self._duel = layout.duel_score or layout.duel_result
+        self._duel = layout.duel_score or layout.duel_result or layout.one_flag
 
     def lines(self) -> Iterator[Line]:
         for title in filter(self._is_result, self._body.titles):
@@ -181,7 +183,7 @@ class LineReader:
     def _is_taken(self, row: Row, seat: SeatColumns) -> bool:
         """Sheets with a row for each table have more seats than most tables need. A formula may leave 0 in those."""
         if self._layout.grid:
-            return row.cell(seat.score or seat.place).lower() not in ABSENT
+            return row.cell(seat.score or seat.place or seat.result).lower() not in ABSENT
         if not self._layout.row_is_a_game or row.cell(seat.name[0]).lower() not in BLANKS:
             return True
         return not {row.cell(seat.score), row.cell(seat.place)} <= BLANKS | {"0", "0.0"}
@@ -202,7 +204,14 @@ class LineReader:
         """Several names in one cell. Their scores or places, if any, are listed in the same order."""
         body, row, seat = self._body, line.row, line.columns
         names = labels.listed(row.cell(seat.name[0]))
-        scores, places = (labels.listed(row.cell(at)) or [""] * len(names) for at in (seat.score, seat.place))
+        scores, places = (labels.listed(row.cell(at)) for at in (seat.score, seat.place))
+        if seat.place in seat.name:
+            ordered = labels.in_order(row.cell(seat.place))
+            names, places = [name for name, _place in ordered], [str(place) for _name, place in ordered]
+        elif seat.score in seat.name:
+            scored = labels.with_scores(row.cell(seat.score)) or [(name, "") for name in names]
+            names, scores = [name for name, _score in scored], [score for _name, score in scored]
+        scores, places = (figures or [""] * len(names) for figures in (scores, places))
         if len(names) > SEATS_AT_A_TABLE or not len(names) == len(scores) == len(places):
             body.problem(_("Each of these players needs one figure, and a table takes 24 at most."), row, seat.name[0])
             return []
@@ -217,6 +226,9 @@ class LineReader:
             first.verdict = body.read(row, layout.duel_result, self._read_verdict)
             second.verdict = None if first.verdict is None else labels.WON - first.verdict
             first.faulty |= first.verdict is None
+        told, other = (first, second) if first.columns.result else (second, first)
+        if layout.one_flag and told.verdict is not None:
+            other.verdict = labels.WON - told.verdict
         if row.cell(layout.duel_score):
             first.score, second.score = body.read(row, layout.duel_score, self._read_pair) or (None, None)
             first.faulty |= first.score is None
@@ -236,8 +248,13 @@ class LineReader:
         return None
 
 
-def _place(cell: str) -> int | Fraction:
+def _place(options: ReadOptions, cell: str) -> int | Fraction:
     """0 is no place, but a row with it may be one that holds no game."""
+    if cell.lower() in labels.UNFINISHED:
+        if options.unfinished_last:
+            return BEHIND_ALL
+        last = Choice("unfinished_last", "yes", _("Players who did not finish come last"))
+        raise BadCell(_("%s is not a place. The winner has place 1.") % quoted(cell), last)
     return 0 if cell in ("0", "0.0", "0,0") else labels.place_number(cell)
 
 

@@ -25,7 +25,8 @@ SPELLINGS = {
 }
 FRACTION = re.compile(r"(?P<sign>[+-]?)((?P<whole>\d+) +)?(?P<part>\d+/0*[1-9]\d*)", re.ASCII)
 VULGAR_FRACTION = re.compile("(?<=[0-9])(?=[¼-¾⅐-⅞])")
-UNIT = re.compile(r"(?<=\d) ?(pts?|points?|vps?|pkte?|punkte?|puntos?|tokens?|credits?)\.?$")
+UNIT = re.compile(r"(?<=\d) ?(pts?|points?|vps?|pkte?|punkte?|puntos?|tokens?|credits?|%)\.?$")
+CURRENCY = re.compile(r" ?[$£€¥] ?")
 SIGNS = str.maketrans("−–⁄", "--/")
 
 
@@ -75,7 +76,11 @@ def could_be_a_number(cell: str) -> bool:
 
 
 def _plain(cell: str) -> str:
-    return UNIT.sub("", unicodedata.normalize("NFKC", VULGAR_FRACTION.sub(" ", cell)).translate(SIGNS).lower())
+    text = UNIT.sub("", unicodedata.normalize("NFKC", VULGAR_FRACTION.sub(" ", cell)).translate(SIGNS).lower())
+    bare, sums = CURRENCY.subn("", text, count=1)
+    return (
+        f"-{bare[1:-1]}" if sums and bare.startswith("(") and bare.endswith(")") else bare
+    )  # As accountants write it.
 
 
 def _readings(cell: str) -> dict[DecimalMark, str]:

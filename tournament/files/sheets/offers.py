@@ -1,16 +1,17 @@
 """What a sheet lacks, and the columns that could make up for it. Only answers that could be true are offered."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from tournament.files.sheets import guessing, labels
+from tournament.files.sheets import contents, guessing, labels
 from tournament.files.sheets.dates import is_written_as_a_date
 from tournament.files.sheets.header import MOST_OFFERED, Header
 from tournament.files.sheets.headings import Field, heading_words, meaning_of
 from tournament.files.sheets.layout import Layout
-from tournament.files.sheets.numbers import could_be_a_number
+from tournament.files.sheets.numbers import CURRENCY, could_be_a_number
 from tournament.files.sheets.options import GridCells
 from tournament.files.sheets.people import name_columns
 from tournament.files.sheets.problems import Choice, Problem, quoted
@@ -50,6 +51,8 @@ def role_choice(header: Header, column: int, field: Field) -> Choice:
         Field.IGNORE: _("Leave %s out"),
         Field.PLAYER: _("%s is the player"),
         Field.PLAYERS: _("%s lists the players"),
+        Field.ORDER: _("%s lists the players from first to last"),
+        Field.OPPONENT_SCORE: _("%s is the opponent's score"),
         Field.OPPONENT: _("%s is the opponent"),
         Field.FINISHER: _("%s is the winner"),
         Field.LOSER: _("%s is the loser"),
@@ -68,8 +71,25 @@ def grid_columns(header: Header) -> list[int]:
         *header.unknown,
         *(it.column for it in header.all(Field.SCORE) if it.meaning.seat and not it.meaning.stated),
     ]
-    named = (at for at in sorted(spare) if header.row.cell(at) and not _sums_up(header.row.cell(at)))
-    return [at for at in named if not header.sample(at) or guessing.mostly(header.sample(at), could_be_a_number)]
+    named = [at for at in sorted(spare) if header.row.cell(at) and not _sums_up(header.row.cell(at))]
+    blank = [at for at in named if not header.sample(at)]
+    kinds = {at: _kind_of(header.sample(at)) for at in named if at not in blank}
+    usual = Counter(sorted(filter(None, kinds.values()))).most_common(1)
+    return sorted([*blank, *(at for at, kind in kinds.items() if usual and kind == usual[0][0])])
+
+
+def _kind_of(cells: list[str]) -> str:
+    """A grid's columns are all of one kind, so a win rate or a fee beside them is none of them."""
+    if all(map(_is_a_verdict, cells)):
+        return "verdicts"
+    if not contents.mostly(cells, could_be_a_number):
+        return ""
+    return "shares" if "%" in cells[0] else "sums" if any(map(CURRENCY.search, cells)) else "figures"
+
+
+def _is_a_verdict(cell: str) -> bool:
+    """In a grid, x marks an absence."""
+    return cell.lower() != "x" and not could_be_a_number(cell) and labels.reads(labels.verdict, cell)
 
 
 def grid_choices(layout: Layout) -> tuple[Choice, ...]:
@@ -83,18 +103,23 @@ def grid_choices(layout: Layout) -> tuple[Choice, ...]:
         if len(set(seats)) < 0.9 * len(seats) or not (weekly or columns[1:]):
             return ()
         games = [[row.cell(at) for row in rows] for at in columns]
-        scores, places = (
+        scores, places, wins = (
             _("Each of %s is one game, and holds its scores"),
             _("Each of %s is one game, and holds its places"),
+            _("Each of %s is one game, and says who won it"),
         )
-    elif len(columns) < 2 or not all(guessing.is_name(header.row.cell(at)) for at in columns):
+    elif len(columns) < 2 or not all(contents.is_name(header.row.cell(at)) for at in columns):
         return ()
     else:
         games = [[row.cell(at) for at in columns] for row in rows]
         scores, places = _("%s are players, with their scores below"), _("%s are players, with their places below")
+        wins = _("%s are players, with their wins and losses below")
     listed = ", ".join(quoted(header.row.cell(at)) for at in columns[:MOST_OFFERED]) + "…" * (
         len(columns) > MOST_OFFERED
     )
+    if _kind_of(header.sample(columns[0])) == "verdicts":
+        said = {labels.verdict(cell) for at in columns for cell in header.sample(at)}
+        return (Choice("grid", GridCells.WINS, wins % listed),) if {labels.WON, labels.LOST} <= said else ()
     could_be_places = all(_are_places([cell for cell in game if could_be_a_number(cell)]) for game in games)
     choices = [Choice("grid", GridCells.PLACES, places % listed)] if could_be_places else []
     return (*choices, Choice("grid", GridCells.SCORES, scores % listed))
@@ -110,10 +135,18 @@ def more_players(layout: Layout) -> Iterator[Problem]:
     for column in header.unknown:
         cells = header.sample(column)
         elsewhere = all(row.cell(column) not in map(row.cell, named) for row in rows if row.cell(column))
-        if elsewhere and guessing.holds_names(cells) and guessing.mostly(cells, lambda it: fold(it) in known, 0.49):
+        if elsewhere and contents.holds_names(cells) and contents.mostly(cells, lambda it: fold(it) in known, 0.49):
             role = Field.LOSER if layout.seats[0].finish else Field.PLAYER if layout.row_is_a_game else Field.OPPONENT
             choices = (role_choice(header, column, role), role_choice(header, column, Field.IGNORE))
             yield Problem(_("This column names players too. Did they play?"), header.spot(column=column), choices)
+
+
+def opponent_scores(layout: Layout) -> list[Choice]:
+    """For a row that gives one side's score, when the other side has no row."""
+    header = layout.header
+    unread = (at for at in range(1, header.width + 1) if at not in layout.columns and not header.ignores(at))
+    figures = [at for at in unread if contents.mostly(header.sample(at), could_be_a_number)]
+    return [role_choice(header, at, Field.OPPONENT_SCORE) for at in figures[:MOST_OFFERED] if layout.one_sided]
 
 
 def _sums_up(heading: str) -> bool:
@@ -130,7 +163,7 @@ def _could_all_be_places(cells: list[str]) -> bool:
 
 
 def _is_cross_table(header: Header) -> bool:
-    across = {fold(cell) for cell in header.row.cells if guessing.is_name(cell)} - {""}
+    across = {fold(cell) for cell in header.row.cells if contents.is_name(cell)} - {""}
     return any(len(across.intersection(map(fold, header.sample(at)))) > max(2, len(across) / 2) for at in (1, 2)) and (
         not header.all(Field.FINISHER) and len(header.unknown) > 2
     )
@@ -150,24 +183,27 @@ def _players(header: Header, unread: list[int]) -> Iterator[Choice]:
         cells, usual = header.sample(column), meaning_of(header.row.cell(column))
         if usual and usual.field in guessing.NAMING and not header.row.cell(column).lower().endswith("players"):
             yield role_choice(header, column, usual.field)
-        elif guessing.holds_names(cells) and guessing.mostly(cells, lambda cell: labels.listed(cell)[1:]):
-            yield from (role_choice(header, column, field) for field in (Field.PLAYERS, Field.PLAYER))
-        elif guessing.holds_names(cells) and len(set(cells)) > (not beside_a_winner):
-            roles = (Field.LOSER, Field.PLAYER) if beside_a_winner else (Field.PLAYER,)
+        elif contents.holds_names(cells) and contents.mostly(cells, lambda cell: labels.in_order(cell)[1:]):
+            yield from (role_choice(header, column, field) for field in (Field.PLAYERS, Field.ORDER, Field.PLAYER))
+        elif contents.holds_names(cells) and len(set(cells)) > (not beside_a_winner):
+            roles = [Field.LOSER, Field.PLAYER] if beside_a_winner else [Field.PLAYER]
+            roles += [Field.FINISHER] if header.row.cell(column) == "1" and not beside_a_winner else []
             yield from (role_choice(header, column, field) for field in roles)
 
 
 def _outcomes(layout: Layout, unread: list[int]) -> Iterator[Choice]:
     header = layout.header
-    placing = [at for at in unread if guessing.holds_places(header.sample(at))]
+    if layout.seats[0].listed:
+        yield role_choice(header, layout.seats[0].name[0], Field.ORDER)
+    placing = [at for at in unread if contents.holds_places(header.sample(at))]
     for column in unread:
         cells = header.sample(column)
-        if guessing.holds_verdicts(cells):
+        if contents.holds_verdicts(cells):
             yield role_choice(header, column, Field.RESULT)
-        if guessing.names_a_seat(header, cells):
+        if contents.names_a_seat(header, cells):
             yield role_choice(header, column, Field.FINISHER)
         for_all = len(placing) > 1 if layout.row_is_a_game else _could_all_be_places(cells)
         if column in placing and for_all and len(set(cells)) < len(cells) + (len(cells) < 8):
             yield role_choice(header, column, Field.PLACE)
-        if guessing.mostly(cells, could_be_a_number) and len(set(cells)) > (not layout.row_is_a_game):
+        if contents.mostly(cells, could_be_a_number) and len(set(cells)) > (not layout.row_is_a_game):
             yield role_choice(header, column, Field.SCORE)

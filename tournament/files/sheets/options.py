@@ -25,6 +25,7 @@ class Trust(StrEnum):
 class GridCells(StrEnum):
     SCORES = "scores"
     PLACES = "places"
+    WINS = "wins"
 
 
 class Parting(StrEnum):
@@ -66,6 +67,8 @@ class ReadOptions:
     sides: Sides | None = None
     leave_out: bool = False
     """Rows that hold no game are skipped: those with no outcome, and a player alone."""
+    unfinished_last: bool = False
+    """A player whose place is DNF or the like comes last."""
     no_rounds: bool = False
     """Games are logged under their dates, whatever numbers they have."""
     read_sheets: tuple[str, ...] = ()

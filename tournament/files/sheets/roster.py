@@ -10,9 +10,9 @@ from django.utils.translation import gettext as _
 
 from tournament.files.sheets import limits
 from tournament.files.sheets.asides import could_be_a_name, is_prose
+from tournament.files.sheets.contents import holds_names
 from tournament.files.sheets.formats import chosen, open_sheets, sheet_choices
 from tournament.files.sheets.grid import BLANKS, Row, Sheet
-from tournament.files.sheets.guessing import holds_names
 from tournament.files.sheets.header import MOST_OFFERED, Body, Header
 from tournament.files.sheets.headings import LOOSE, Field, Vocabulary
 from tournament.files.sheets.offers import role_choice

@@ -4,13 +4,13 @@ import re
 
 from django.utils.translation import gettext as _
 
-from tournament.files.sheets import guessing, offers
+from tournament.files.sheets import contents, guessing, offers
 from tournament.files.sheets.formats import chosen
 from tournament.files.sheets.grid import Sheet
 from tournament.files.sheets.headings import Field, Vocabulary
 from tournament.files.sheets.layout import Layout
 from tournament.files.sheets.numbers import could_be_a_number
-from tournament.files.sheets.options import GridCells, ReadOptions
+from tournament.files.sheets.options import ReadOptions
 from tournament.files.sheets.problems import Choice, FileRefused, Findings, Spot, quoted
 from tournament.files.sheets.words import words
 
@@ -50,10 +50,9 @@ def lay_out(sheets: list[Sheet], options: ReadOptions, findings: Findings) -> li
 
 
 def _layout(sheet: Sheet, vocabulary: Vocabulary, options: ReadOptions) -> Layout:
-    places = options.grid is GridCells.PLACES
-    layout = Layout(guessing.find_header(sheet, vocabulary, no_header=options.no_header), places)
+    layout = Layout(guessing.find_header(sheet, vocabulary, no_header=options.no_header), options.grid)
     if options.grid and not (layout.readable and layout.identifies_games) and offers.grid_choices(layout):
-        return Layout(layout.header.with_roles(offers.grid_columns(layout.header), Field.GRID), places)
+        return Layout(layout.header.with_roles(offers.grid_columns(layout.header), Field.GRID), options.grid)
     return layout
 
 
@@ -97,7 +96,7 @@ def _may_hold_results(layout: Layout) -> bool:
         return len(header.below) > (not layout.row_is_a_game)
     columns = [header.sample(column) for column in range(1, header.width + 1)]
     names, figures = (
-        sum(map(guessing.holds_names, columns)),
-        sum(guessing.mostly(it, could_be_a_number) for it in columns),
+        sum(map(contents.holds_names, columns)),
+        sum(contents.mostly(it, could_be_a_number) for it in columns),
     )
     return len(header.below) > 1 and not _sums_up(layout) and (bool(names and figures) or figures > 2)

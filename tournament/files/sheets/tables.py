@@ -11,11 +11,11 @@ from django.utils.translation import gettext as _
 
 from tournament.competition.results import Result
 from tournament.files.sheets import labels
-from tournament.files.sheets.guessing import seat_named
+from tournament.files.sheets.contents import seat_named
 from tournament.files.sheets.headings import Field, heading_words
 from tournament.files.sheets.layout import LAST, Layout
-from tournament.files.sheets.lines import Line
-from tournament.files.sheets.offers import role_choice
+from tournament.files.sheets.lines import BEHIND_ALL, Line
+from tournament.files.sheets.offers import opponent_scores, role_choice
 from tournament.files.sheets.options import HouseRules, ReadOptions, Trust
 from tournament.files.sheets.people import Person
 from tournament.files.sheets.problems import Choice, Findings, Spot, quoted
@@ -78,6 +78,7 @@ class Deciding:
         self._doubtful = {
             at for at, said in wordings.items() if DOUBTFUL.intersection(said) and "finish" not in said[0]
         }
+        self._opponent_scores = opponent_scores(layout)
         self._against_scores: list[Clash] = []
         self._against_winner: list[Clash] = []
         self._overruling: list[Clash] = []
@@ -208,7 +209,8 @@ class Deciding:
         if doubtful and self._options.trust is Trust.SCORE:
             return None
         way_out = [Choice("trust", Trust.SCORE, _("The scores decide"))] if doubtful else []
-        places = [place for place in given if place]
+        finishers = sum(place != BEHIND_ALL for place in given)
+        places = [finishers + 1 if place == BEHIND_ALL else place for place in given if place]
         if len(places) < len(lines):
             for line in (line for line, place in zip(lines, given, strict=True) if not place):
                 cause = (
@@ -246,7 +248,8 @@ class Deciding:
         way_out = [] if needed else [Choice("places_only", "yes", _("Keep just the places of such tables"))]
         for line in lines:
             if line.score is None:
-                self._findings.problem(_("The score is missing."), line.spot(line.columns.score), *way_out)
+                columns = () if line.columns.score else self._opponent_scores
+                self._findings.problem(_("The score is missing."), line.spot(line.columns.score), *way_out, *columns)
         raise _Reported
 
     def _is_drawn(self, line: Line) -> bool:
@@ -289,7 +292,7 @@ class Deciding:
 
     def _seats_named(self, text: str, lines: list[Line]) -> list[int] | None:
         seats = {line.person.key: seat for seat, line in enumerate(lines) if line.person}
-        for names in ([text], labels.listed(text)):
+        for names in ([text], labels.listed(text), [text := labels.winner_in(text)]):
             if names and all(fold(name) in seats for name in names):
                 return [seats[fold(name)] for name in names]
         duel = self._layout.row_is_a_game and text.lower() == "x"

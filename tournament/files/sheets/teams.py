@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from django.utils.translation import gettext as _
 
-from tournament.files.sheets import guessing, labels
+from tournament.files.sheets import contents, labels
 from tournament.files.sheets.headings import heading_words
 from tournament.files.sheets.layout import LAST, Layout
 from tournament.files.sheets.lines import Line
@@ -22,7 +22,7 @@ def is_about_teams(heading: str) -> bool:
 
 def check_columns(layout: Layout) -> None:
     header = layout.header
-    naming = [at for at in header.unknown if guessing.holds_names(header.sample(at))]
+    naming = [at for at in header.unknown if contents.holds_names(header.sample(at))]
     seated = [column for seat in layout.seats for column in seat.name]
     players = {cell for column in seated for cell in header.sample(column)}
     for column in naming:
@@ -40,9 +40,9 @@ def check_columns(layout: Layout) -> None:
     if any(heading.meaning.stated for heading in header.headings if heading.column in seated):
         return
     finishes = [seat.finish for seat in layout.seats]
-    in_pairs = len(seated) == 2 and all(guessing.mostly(header.sample(at), PAIRED.search) for at in seated)
+    in_pairs = len(seated) == 2 and all(contents.mostly(header.sample(at), PAIRED.search) for at in seated)
     in_lists = all(
-        seat.listed and guessing.mostly(header.sample(seat.name[0]), labels.LIST.search) for seat in layout.seats
+        seat.listed and contents.mostly(header.sample(seat.name[0]), labels.LIST.search) for seat in layout.seats
     )
     two_winners = finishes.count(1) > 1 and finishes.count(LAST) > 1
     doubles = len(seated) == 4 and not any(finishes) and sum(bool(seat.score) for seat in layout.seats) == 2

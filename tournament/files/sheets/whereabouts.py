@@ -113,7 +113,7 @@ class Whereabouts:
 
     def in_grid(self, where: Where, seat: SeatColumns) -> Where:
         """The heading of the column says which game."""
-        column, header = seat.score or seat.place, self._layout.header
+        column, header = seat.score or seat.place or seat.result, self._layout.header
         text = header.row.cell(column)
         if is_written_as_a_date(text):
             return replace(where, ids=(*where.ids, str(column)), moment=text, day=self._day(header.row, column, text))

@@ -17,7 +17,7 @@ class Command(ImportCommand):
             "dates": _("How to read 03/04/2027."),
             "decimal": _("The mark before decimals."),
             "trust": _("Which decides, where the places contradict the scores."),
-            "grid": _("Each column of figures is one game, or one player, and holds these."),
+            "grid": _("Each column is one game, or one player, and holds these."),
             "rows": _("Rows that nothing parts are one game, or games one after another."),
             "sides": _("Where two rows tell one duel: the first is right, or each is a game."),
         }.items():
@@ -26,6 +26,7 @@ class Command(ImportCommand):
             "--places-only": _("Where a score is missing, keep the places."),
             "--several-tables": _("A player may play twice in a round."),
             "--leave-out": _("Leave out the rows that hold no game."),
+            "--unfinished-last": _("A player whose place is DNF or the like comes last."),
             "--no-rounds": _("Log the games under their dates, whatever numbers they have."),
             "--again": _("The games are new, even where the league has games just like them."),
         }.items():

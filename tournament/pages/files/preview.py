@@ -27,6 +27,7 @@ ROLES = (
         {
             Field.PLAYER: gettext_lazy("Player"),
             Field.PLAYERS: gettext_lazy("List of players"),
+            Field.ORDER: gettext_lazy("List, first to last"),
             Field.OPPONENT: gettext_lazy("Opponent"),
             Field.FINISHER: gettext_lazy("Winner"),
             "2nd": gettext_lazy("Came 2nd"),
