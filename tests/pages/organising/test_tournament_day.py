@@ -23,6 +23,15 @@ def hosting(run, name="Ana"):
     return browser_of(run.player(name))
 
 
+def test_a_host_is_offered_another_game_for_any_table_but_their_own(new_league):
+    run = new_league()
+    run.table(1, "Ana", "Bo", places=False)
+    run.table(1, "Cy", "Dee", places=False)
+    host = hosting(run)
+    pages = [words(host.get(f"/leagues/club/rounds/1/tables/{table}/")) for table in (1, 2)]
+    assert ["Change the game" in page for page in pages] == [False, True]
+
+
 def test_a_host_gets_a_clear_403_from_every_organisers_page_and_sees_no_link_or_address(new_league):
     run = new_league(players=1, entry_fee=True, public=False)
     run.table(1, "Bo", "Cy", places=False)
