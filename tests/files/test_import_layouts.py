@@ -136,6 +136,23 @@ GUESSED = {
         "Date,Player,Place|2026-03-04 1930,Ana,2/2|2026-03-04 1930,Bo,1 of 2",
         "Ana 1/0, Bo 1/1",
     ),
+    "headings that pandas has numbered": (
+        "Date,Player,Score,Player.1,Score.1,Player.2,Score.2|2026-03-04,Ana,9,Bo,5,Cy,3",
+        "Ana 1/1, Bo 1/0, Cy 1/0",
+    ),
+    "seats that are counted from nought": (
+        "Date,Player0,Player1,Winner|2026-03-04,Ana,Bo,0|2026-03-05,Cy,Bo,1",
+        "Ana 1/1, Bo 2/1, Cy 1/0",
+    ),
+    "first and last names": (
+        "Date,First,Last,Score|2026-03-04,Ana,Ek,3|2026-03-04,Bo,Li,5",
+        "Ana Ek 1/0, Bo Li 1/1",
+    ),
+    "a podium and who came last": ("Date,Winner,Second,Last|2026-03-04,Ana,Bo,Cy", "Ana 1/1, Bo 1/0, Cy 1/0"),
+    "a podium and who else played": (
+        "Date,Winner,Second,Also played|2026-03-04,Ana,Bo,Cy & Di",
+        "Ana 1/1, Bo 1/0, Cy 1/0, Di 1/0",
+    ),
 }
 
 # Beside each sheet are the answers, in the order in which they are offered.
@@ -239,6 +256,36 @@ ASKED = {
         "Round,Player,Opponent,Wins,Losses|1,Ana,Bo,2,1|1,Cy,Di,1,2",
         [("column", "Wins=score"), ("column", "Losses=opponent_score")],
         "Ana 1/1, Bo 1/0, Cy 1/0, Di 1/1",
+    ),
+    "a seat for a guest": (
+        "Date,Player 1,Player 2,Guest,Winner|2026-03-04,Ana,Bo,Kit,Ana|2026-03-05,Bo,Ana,,Bo",
+        [("column", "Guest=player")],
+        "Ana 2/1, Bo 2/1, Kit 1/0",
+    ),
+    "a second winner": (
+        "Date,Winner,Co-winner,Loser|2026-03-04,Ana,,Bo|2026-03-05,Bo,Cy,Ana",
+        [("column", "Co-winner=winner")],
+        "Ana 2/1, Bo 2/1/2, Cy 1/1/2",
+    ),
+    "a name that is a deck's": (
+        "Game,Name,Pilot,Place|1,Elves,Ana,1|1,Rats,Bo,2|2,Elves,Bo,1|2,Cats,Ana,2",
+        [("column", "Pilot=player")],
+        "Ana 2/1, Bo 2/1",
+    ),
+    "a name that is a game's, beside a list": (
+        "Date,Name,Winner,Players|2026-03-04,Azul,Ana,Ana;Bo|2026-03-05,Catan,Bo,Ana;Bo;Cy",
+        [("column", "Players=players")],
+        "Ana 2/1, Bo 2/1, Cy 1/0",
+    ),
+    "more rows than players": (
+        "Date,Player,Score,Num Players|2026-03-04,Ana,5,2|2026-03-04,Bo,4,2|2026-03-04,Cy,3,2|2026-03-04,Di,2,2",
+        [("rows", "runs")],
+        "Ana 1/1, Bo 1/0, Cy 1/1, Di 1/0",
+    ),
+    "a table and a score for each round": (
+        "Player,R1 Table,R1 Score,R2 Table,R2 Score|Ana,1,5,1,1|Bo,1,3,2,4|Cy,2,9,1,3|Di,2,1,2,2",
+        [("grid", "scores")],
+        "Ana 2/1, Bo 2/1, Cy 2/2, Di 2/0",
     ),
 }
 

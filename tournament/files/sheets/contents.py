@@ -12,7 +12,7 @@ from tournament.limits import SEATS_AT_A_TABLE
 from tournament.names import fold
 
 PLURALS = {"players", "names", "participants", "joueurs", "jugadores", "played", "winners", "losers", "opponents"}
-PLURALS |= {"others", "spieler", "teilnehmer"}
+PLURALS |= {"others", "rest", "spieler", "teilnehmer"}
 FEW = 0.1
 
 
@@ -43,7 +43,8 @@ def names_a_seat(header: Header, cells: Sequence[str]) -> bool:
     seats = [*header.all(Field.PLAYER), *header.all(Field.PLAYERS), *header.all(Field.OPPONENT)]
     names = {fold(name) for seat in seats for cell in header.sample(seat.column) for name in _with_parts(cell)}
     names |= {fold(header.row.cell(column)) for column in header.unknown}
-    by_seat = len(seats) > 1 and mostly(cells, lambda cell: 0 < (seat_named(cell) or 0) <= len(seats))
+    numbers = {*range(1, len(seats) + 1), *(seat.meaning.seat for seat in seats)} - {None}
+    by_seat = len(seats) > 1 and mostly(cells, lambda cell: seat_named(cell) in numbers)
     return by_seat or any(fold(name) in names for cell in cells for name in _with_parts(cell))
 
 

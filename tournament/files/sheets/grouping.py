@@ -70,11 +70,13 @@ class Grouping:
             and (where.round or not where.table or where.ids or layout.exported)
         ):
             return [group]
-        cuts = (self._at_marks(group), _at_places(group), _at_names(group))
-        marked, placed, named = (cut if len(cut) > 1 and all(map(_could_be_a_game, cut)) else [] for cut in cuts)
+        cuts = (self._at_marks(group), _at_places(group), _at_names(group), _at_counts(group, layout.head_count))
+        marked, placed, named, counted = (
+            cut if len(cut) > 1 and all(map(_could_be_a_game, cut)) else [] for cut in cuts
+        )
         if layout.games_in_headings:
-            marked = placed = named = []
-        runs = marked or placed or named
+            marked = placed = named = counted = []
+        runs = marked or placed or named or counted
         certain = (marked and (repeats or all(run[0].where.written_anew for run in marked[1:]))) or (
             repeats and (placed or len({frozenset(line.person for line in run) for run in named}) == 1)
         )
@@ -194,6 +196,16 @@ def _at_places(group: Game) -> list[Game]:
 
 def _at_names(group: Game) -> list[Game]:
     return _at_repeats(group, lambda line: line.person or line)
+
+
+def _at_counts(group: Game, column: int | None) -> list[Game]:
+    """Where a game has as many players as its rows say that it had."""
+    runs: list[Game] = [[]]
+    for line in group:
+        if runs[-1] and runs[-1][0].row.cell(column).removesuffix(".0") == str(len(runs[-1])):
+            runs.append([])
+        runs[-1].append(line)
+    return runs
 
 
 def _at_repeats(group: Game, key: Callable[[Line], Hashable]) -> list[Game]:

@@ -60,7 +60,7 @@ def _known(headings: list[Heading]) -> int:
 
 
 def _guessed(header: Header) -> Header:
-    for step in (_as_a_list, _by_kind, _by_company):
+    for step in (_as_a_list, _as_a_name, _by_kind, _by_company):
         meanings = ((it, it.meaning if it.meaning.stated else step(header, it)) for it in header.headings)
         header = replace(header, headings=[replace(it, meaning=meaning) for it, meaning in meanings if meaning])
     if not header.all(Field.DATE) and not header.all(Field.ROUND):
@@ -95,6 +95,18 @@ def _as_a_list(header: Header, heading: Heading) -> Meaning:
         return Meaning(Field.PLAYERS)
     is_order = meaning.field is Field.PLACE or mostly(cells, lambda cell: ">" in cell)
     return Meaning(Field.ORDER, LOOSE) if is_order and holds_orders(cells) else meaning
+
+
+def _as_a_name(header: Header, heading: Heading) -> Meaning | None:
+    """First and Last are places only on a podium. Beside one score they are the parts of a name."""
+    said = heading_words(heading.text)
+    podium = sorted(heading_words(it.text) for it in (*header.all(Field.FINISHER), *header.all(Field.LOSER)))
+    own_outcome = any(len(header.all(field)) == 1 for field in (Field.SCORE, Field.PLACE, Field.RESULT))
+    if said in podium and podium == [["first"], ["last"]] and own_outcome and not header.all(Field.PLAYER):
+        return Meaning(Field.FIRST_NAME if said == ["first"] else Field.LAST_NAME, LOOSE)
+    if said in (["last"], ["rest"]) and (header.all(Field.PLAYER) or podium in ([said], [["first"], said])):
+        return None
+    return heading.meaning
 
 
 def _by_kind(header: Header, heading: Heading) -> Meaning | None:

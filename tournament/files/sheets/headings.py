@@ -95,8 +95,8 @@ LOOSE_WORDINGS = {
     "w d l, w l t, win loss, win lose, won lost, win or loss, victory, game result, match result, player result, "
     "results, res, ergebnis, resultat, resultado, gewonnen, sieg, victoire, wins",
     Field.DRAW: "draw, tie, is draw, is tie, drawn, tied, remis, unentschieden, empate",
-    Field.FINISHER: "winners, won by, who won, victor, champion, gold, winnaar, vincitore, vencedor",
-    Field.LOSER: "who lost, other players, others, defeated, beat, verliezer",
+    Field.FINISHER: "winners, won by, who won, victor, champion, champ, gold, winnaar, vincitore, vencedor",
+    Field.LOSER: "who lost, other players, others, defeated, beat, verliezer, last, last place, also played, rest",
     Field.OPPONENT: "vs, versus, against",
     Field.OPPONENT_SCORE: "points against, score against, pa",
     Field.GUEST: "guest, is guest",
@@ -171,11 +171,13 @@ class Vocabulary:
         self._explained = {heading.strip().casefold(): _role(role) for heading, role in explained.items()}
 
     def headings(self, row: Row) -> list[Heading]:
-        found = (self._heading(column, text) for column, text in enumerate(row.cells, start=1))
+        texts = set(row.cells)
+        found = (self._heading(column, text, texts) for column, text in enumerate(row.cells, start=1))
         return [heading for heading in found if heading]
 
-    def _heading(self, column: int, text: str) -> Heading | None:
-        usual = meaning_of(text) if text else None
+    def _heading(self, column: int, text: str, beside: set[str]) -> Heading | None:
+        stem, _dot, count = text.rpartition(".")  # pandas writes Player, Player.1, Player.2 for one heading thrice.
+        usual = meaning_of(stem if stem and count.isdecimal() and stem in beside else text) if text else None
         stated = self._explained and (self._explained.get(by_letter(column)) or self._explained.get(text.casefold()))
         if not stated:
             return Heading(column, text, usual) if usual else None

@@ -96,6 +96,13 @@ def named_table(text: str) -> int | None:
     return None
 
 
+def table_of_round(heading: str) -> int | None:
+    """The round, if this heads a column of that round's tables, as "R2 Table" does."""
+    parts = words(heading[:LONGEST])
+    rest = [part for part in parts if part not in _words_for(Field.TABLE)]
+    return named_round(" ".join(rest)) if len(rest) < len(parts) else None
+
+
 def is_terse(text: str) -> bool:
     """R2 can be a round, but also a player."""
     return all(len(word) == 1 or word.isdigit() for word in words(text[:LONGEST]))

@@ -7,12 +7,14 @@ from functools import cached_property
 from tournament.files.sheets import labels
 from tournament.files.sheets.contents import holds_lists, mostly
 from tournament.files.sheets.header import Header
-from tournament.files.sheets.headings import LOOSE, Field, Heading
+from tournament.files.sheets.headings import LOOSE, Field, Heading, heading_words
 from tournament.files.sheets.options import GridCells
 from tournament.files.sheets.people import name_columns
 
 LAST = 1000
 """The finish of a loser."""
+SHARING = re.compile(r"(?i)\b(co|joint|tied|shared|extra)")
+HEAD_COUNT = re.compile(r"((n|no|num|number|total) (of )?)?players|player ?count|table size|pod size")
 LEADING_ROUND = re.compile(r"\D{1,20}\d+(?= [^\W\d])")
 
 
@@ -61,6 +63,14 @@ class Layout:
     @cached_property
     def grid(self) -> tuple[int, ...]:
         return tuple(heading.column for heading in self.header.all(Field.GRID))
+
+    @cached_property
+    def grid_tables(self) -> dict[int, int]:
+        """For a grid's column such as "R1 Score", the one headed "R1 Table"."""
+        row = self.header.row
+        tables = {number: at for at in self.header.unknown if (number := labels.table_of_round(row.cell(at)))}
+        rounds = ((at, [word for word in heading_words(row.cell(at)) if word.isdecimal()]) for at in self.grid)
+        return {at: tables[int(said[0])] for at, said in rounds if len(said) == 1 and int(said[0]) in tables}
 
     @cached_property
     def titles(self) -> list[str]:
@@ -188,7 +198,13 @@ class Layout:
         extras = map(self.header.column, (Field.ROW_TYPE, Field.ADJUSTMENT, Field.LOW_WINS, Field.GUEST))
         seats = [column for seat in self.seats for column in (*seat.name, seat.score, seat.place, seat.result)]
         outcome = (*self.verdicts, self.duel_result, self.duel_score, self.draw)
-        return set(filter(None, (*self.keys, *seats, *outcome, *extras)))
+        return set(filter(None, (*self.keys, *self.grid_tables.values(), *seats, *outcome, *extras)))
+
+    @cached_property
+    def head_count(self) -> int | None:
+        """A column that says how many played."""
+        said = ((at, " ".join(heading_words(self.header.row.cell(at)))) for at in self.header.unknown)
+        return next((at for at, heading in said if HEAD_COUNT.fullmatch(heading)), None)
 
     @cached_property
     def left_out(self) -> list[int]:
@@ -257,7 +273,10 @@ def _several(header: Header, field: Field) -> list[Heading]:
 
 def _finishers(header: Header) -> list[Heading]:
     best = {seat: heading.meaning for seat, heading in _numbered(header, Field.FINISHER).items()}
-    return sorted((it for it in header.all(Field.FINISHER) if it.meaning == best[it.meaning.seat or 1]), key=_finish)
+    every = header.all(Field.FINISHER)
+    shared = any(it.meaning.stated and SHARING.search(it.text) for it in every)
+    chosen = (it for it in every if it.meaning == best[it.meaning.seat or 1] or (shared and not it.meaning.preference))
+    return sorted(chosen, key=_finish)
 
 
 def _finish(heading: Heading) -> int:

@@ -168,7 +168,7 @@ class LineReader:
             body.problem(_('An adjustment needs a row of its own, of the type "adjustment".'), row, self._adjustment)
         lines = []
         for seat, bye in zip(seats, byes, strict=True):
-            here = self._whereabouts.in_grid(where, seat) if layout.games_in_headings else where
+            here = self._whereabouts.in_grid(row, where, seat) if layout.games_in_headings else where
             if seat.listed:
                 lines += self._listed(Line(body, row, seat, kind, None, here))
             elif bye:

@@ -31,7 +31,10 @@ def lacks(layout: Layout) -> list[Problem]:
     if _is_cross_table(header):
         return [Problem(_("This is a table of who met whom. List the games instead, one to a row."), header.spot())]
     if grids and layout.has_players and not layout.identifies_games:
-        return [Problem(_("The sheet does not say who sat together. Is each column one game?"), header.spot(), grids)]
+        cause = _("The sheet does not say who sat together. Is each column one game?")
+        if any(map(labels.table_of_round, header.row.cells)):
+            cause = _("The sheet has columns for each round. What do they hold?")
+        return [Problem(cause, header.spot(), grids)]
     problems = []
     if not layout.has_players:
         cause = _("No column names the players.")
@@ -72,6 +75,7 @@ def grid_columns(header: Header) -> list[int]:
         *(it.column for it in header.all(Field.SCORE) if it.meaning.seat and not it.meaning.stated),
     ]
     named = [at for at in sorted(spare) if header.row.cell(at) and not _sums_up(header.row.cell(at))]
+    named = [at for at in named if not labels.table_of_round(header.row.cell(at))]
     blank = [at for at in named if not header.sample(at)]
     kinds = {at: _kind_of(header.sample(at)) for at in named if at not in blank}
     usual = Counter(sorted(filter(None, kinds.values()))).most_common(1)
@@ -123,22 +127,6 @@ def grid_choices(layout: Layout) -> tuple[Choice, ...]:
     could_be_places = all(_are_places([cell for cell in game if could_be_a_number(cell)]) for game in games)
     choices = [Choice("grid", GridCells.PLACES, places % listed)] if could_be_places else []
     return (*choices, Choice("grid", GridCells.SCORES, scores % listed))
-
-
-def more_players(layout: Layout) -> Iterator[Problem]:
-    """A column that is left out, but names known players other than its row's own, would lose them their games."""
-    header = layout.header
-    if layout.round and layout.table and not layout.row_is_a_game:
-        return
-    named, rows = [column for seat in layout.seats for column in seat.name], header.below[:200]
-    known = {fold(cell) for column in named for cell in header.sample(column)}
-    for column in header.unknown:
-        cells = header.sample(column)
-        elsewhere = all(row.cell(column) not in map(row.cell, named) for row in rows if row.cell(column))
-        if elsewhere and contents.holds_names(cells) and contents.mostly(cells, lambda it: fold(it) in known, 0.49):
-            role = Field.LOSER if layout.seats[0].finish else Field.PLAYER if layout.row_is_a_game else Field.OPPONENT
-            choices = (role_choice(header, column, role), role_choice(header, column, Field.IGNORE))
-            yield Problem(_("This column names players too. Did they play?"), header.spot(column=column), choices)
 
 
 def opponent_scores(layout: Layout) -> list[Choice]:
@@ -198,6 +186,8 @@ def _outcomes(layout: Layout, unread: list[int]) -> Iterator[Choice]:
     placing = [at for at in unread if contents.holds_places(header.sample(at))]
     for column in unread:
         cells = header.sample(column)
+        if contents.holds_lists(header, column) and not layout.row_is_a_game:
+            yield role_choice(header, column, Field.PLAYERS)
         if contents.holds_verdicts(cells):
             yield role_choice(header, column, Field.RESULT)
         if contents.names_a_seat(header, cells):

@@ -8,7 +8,7 @@ from fractions import Fraction
 from django.utils.translation import gettext as _
 
 from tournament.competition.format import Stage
-from tournament.files.sheets import labels, offers, teams
+from tournament.files.sheets import doubts, labels, offers, teams
 from tournament.files.sheets.formats import open_sheets
 from tournament.files.sheets.grouping import Game, Grouping, twice
 from tournament.files.sheets.headings import Field
@@ -111,7 +111,7 @@ def _check_mappings(layouts: list[Layout], findings: Findings) -> None:
     for layout in layouts:
         teams.check_columns(layout)
     for layout in {tuple(layout.header.row.cells): layout for layout in reversed(layouts)}.values():
-        for problem in offers.more_players(layout) if layout.readable else offers.lacks(layout):
+        for problem in doubts.about_players(layout) if layout.readable else offers.lacks(layout):
             findings.problem(problem.cause, problem.spot, *problem.choices)
     if not all(layout.readable for layout in layouts):
         findings.refuse_if_any()

@@ -298,11 +298,13 @@ class Deciding:
         duel = self._layout.row_is_a_game and text.lower() == "x"
         if duel or (labels.reads(labels.verdict, text) and labels.verdict(text) == labels.DRAWN):
             return list(range(len(lines)))
-        if self._layout.row_is_a_game and 0 < (number := seat_named(text) or 0) <= len(self._layout.seats):
-            return [seat for seat, line in enumerate(lines) if line.columns == self._layout.seats[number - 1]] or None
         said, header = set(heading_words(text)), self._layout.header.row
         headed = [at for at, it in enumerate(lines) if said <= set(heading_words(header.cell(it.columns.name[0])))]
-        return headed if said and len(headed) == 1 else None
+        if said and len(headed) == 1:  # Before counting seats, since some start from Player 0.
+            return headed
+        if self._layout.row_is_a_game and 0 < (number := seat_named(text) or 0) <= len(self._layout.seats):
+            return [seat for seat, line in enumerate(lines) if line.columns == self._layout.seats[number - 1]] or None
+        return None
 
 
 class _Reported(Exception):

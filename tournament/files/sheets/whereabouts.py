@@ -111,12 +111,15 @@ class Whereabouts:
             self._last = where
         return self._last
 
-    def in_grid(self, where: Where, seat: SeatColumns) -> Where:
+    def in_grid(self, row: Row, where: Where, seat: SeatColumns) -> Where:
         """The heading of the column says which game."""
         column, header = seat.score or seat.place or seat.result, self._layout.header
         text = header.row.cell(column)
         if is_written_as_a_date(text):
             return replace(where, ids=(*where.ids, str(column)), moment=text, day=self._day(header.row, column, text))
+        if tables := self._layout.grid_tables.get(column or 0):
+            table = self._body.read(row, tables, labels.table_number)
+            return replace(where, round=labels.table_of_round(header.row.cell(tables)), table=table)
         number = where.round or labels.named_round(text)
         return replace(where, round=number, ids=(*where.ids, str(column)))
 
