@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import date as Day
 from fractions import Fraction
 from typing import Annotated, Literal, Self, cast
 
@@ -140,7 +140,7 @@ class Placing(Shape, frozen=True):
     round: int
     table: int
     stage: Stage
-    date: date
+    date: Day
     place: int
     seats: int
 

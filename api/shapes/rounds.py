@@ -1,5 +1,6 @@
 from collections.abc import Mapping
-from datetime import date, datetime
+from datetime import date as Day
+from datetime import datetime
 from fractions import Fraction
 from typing import Annotated, Self
 
@@ -95,7 +96,7 @@ class Table(Shape, frozen=True):
     game: AnyGame
     game_name: GameName
     low_wins: bool
-    played_on: Annotated[date | None, about("Null if nobody knows.")]
+    played_on: Annotated[Day | None, about("Null if nobody knows.")]
     extra_minutes: Annotated[int, about("How long after its round's `ends_at` this table's time is up.")]
     waiting_for: Annotated[
         list[int], about("Any one of these can confirm a waiting result. In a disagreement, those who must answer.")
@@ -169,7 +170,7 @@ class Misseating(Shape, frozen=True):
 class Round(Shape, frozen=True):
     number: Annotated[int, about("1, 2, 3 for seated rounds. The games logged for 25 March 2027 are in 20270325.")]
     stage: Stage
-    date: Annotated[date, about("If `undated`, only the day on which the round was entered.")]
+    date: Annotated[Day, about("If `undated`, only the day on which the round was entered.")]
     published_at: datetime
     ends_at: Annotated[datetime | None, about("When the round's timer runs out.")]
     finished: Annotated[bool, about("Whether every table has an outcome.")]
@@ -207,7 +208,7 @@ class Round(Shape, frozen=True):
 class NewTable(Body, frozen=True):
     players: PlayerIds
     result: Result | None = None
-    played_on: Annotated[date | None, about("For a new round that is entered after the day.")] = None
+    played_on: Annotated[Day | None, about("For a new round that is entered after the day.")] = None
     several_tables: Annotated[bool, about("Allows players who already have a seat in this round.")] = False
 
     example = {"players": [1, 2, 3], "result": {"scores": [7, 4.5, 2]}}
@@ -226,7 +227,7 @@ class Guest(Body, frozen=True):
 class NewPlay(WhichGame, frozen=True):
     players: Annotated[list[PlayerId | Guest], _BY_SEAT]
     result: Annotated[Result | None, about("Null leaves the table playing, to be recorded move by move.")] = None
-    played_on: Annotated[date | None, about("Null is today, on the league's clock.")] = None
+    played_on: Annotated[Day | None, about("Null is today, on the league's clock.")] = None
 
     example = {"players": [7, 8, {"name": "Kit"}], "result": {"scores": [3, 5, 1]}, "game_name": "Catan"}
 
