@@ -7,6 +7,8 @@ from tests.browser.checks import assert_accessible
 from tests.browser.doors import sign_in
 from tests.files.importing import results
 from tests.files.sheets.forms import FORMS
+from tests.pages.visits import words
+from tournament.competition.points import Scoring
 
 IMPORT = "/leagues/club/import/"
 ONE_GAME = "round,table,player,score\n1,1,Ana,2\n1,1,<b>Bo</b>,1"
@@ -110,3 +112,9 @@ def test_an_organiser_on_a_phone_mends_a_file_answers_its_questions_and_saves_it
     with page.expect_download() as download:
         page.get_by_role("link", name="Results: CSV").click()
     assert "1,2027-03-05,1,Zoe,10.5,1" in download.value.path().read_text(encoding="utf-8-sig")
+
+
+def test_the_standings_afterwards_show_what_the_league_ranks_by(new_league, signed_in):
+    new_league(scoring=Scoring(rank_by="average"))
+    page = signed_in.post(IMPORT, {"kind": "results", "text": f"{ONE_GAME}\n2,1,Ana,0\n2,1,Cy,1"})
+    assert "Rank Player Played Average 1 Cy 1 60 2 Ana 2 30" in words(page)
