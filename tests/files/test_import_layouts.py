@@ -453,3 +453,14 @@ def test_any_layout_under_any_mapping_gives_standings_or_problems(run, content, 
 def test_any_damage_to_a_bg_stats_export_gives_standings_or_problems(run, content):
     report = preview_file(run.organiser, run.league, Kind.RESULTS, content)
     assert report.problems or report.outlook()
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Ян", "windows-1251"), ("田中", "shift-jis"), ("Michał", "windows-1250"), ("Müller", "mac-roman")],
+)
+def test_one_name_in_another_encoding_is_asked_about_and_not_garbled(run, name, encoding):
+    content = sheet(f"round,table,player,score|1,1,Ana,1|1,1,{name},2").encode(encoding)
+    assert ("encoding", encoding) in offers(refusal(results, run, content))
+    results(run, content, ("encoding", encoding))
+    assert record(run) == f"Ana 1/0, {name} 1/1"

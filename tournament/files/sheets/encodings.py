@@ -23,7 +23,11 @@ OFFERED = {
 # A few names are little evidence, and chardet often puts Central European just ahead of Western for Western ones.
 CLOSE_BEHIND = 0.5
 ACCENTED_WORD = re.compile(r"(?<![A-Za-z])[A-Za-z]*+[^\x00-\x7f][A-Za-z\x80-\U0010ffff]{0,60}")
-GARBLED = re.compile(r"[^\x00-\x7f\xa0]{4}|[\x80-\x9fƒˆ˜¤¦¨¬¯¸]|[a-z][‡‰‹ŠŒŽŸ³¹][a-z]|[£¥][a-z]{2}|\b[a-z]{3,}³")
+# What no Western name looks like. chardet cannot tell from a name or two, so text that has this is asked about too.
+GARBLED = re.compile(
+    r"(?<![A-Za-z])[À-ÿ]{2,3}\b|[^\x00-\x7f\xa0]{4}|[\x80-\x9fƒˆ˜¤¦¨¬¯¸†‡‰]"
+    r"|[a-z][ŠŒŽŸ³¹]|[A-Za-z][¿¡Ÿ‹][a-z]|[£¥ª][a-z]{2}"
+)
 
 
 def decode(content: bytes, encoding: str | None, findings: Findings) -> str:
