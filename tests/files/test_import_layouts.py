@@ -202,6 +202,11 @@ ASKED = {
         [("grid", "places")],
         "Ana 3/2, Bo 3/1, Cy 2/0",
     ),
+    "a pub and its town beside the players' columns": (
+        'Date,Place,Ana,Bo|2026-03-04,"Red Lion, Leeds",61,48|2026-03-11,"Crown, York",5,7',
+        [("grid", "scores")],
+        "Ana 2/1, Bo 2/1",
+    ),
     "a grid of weeks, with a total": (
         "Name,Wk 1,Wk 2,Total|Ana,12,4,16|Bo,7,9,16|Cy,,6,6",
         [("grid", "scores")],

@@ -28,6 +28,8 @@ from tournament.limits import SEATS_AT_A_TABLE
 
 NAMING = (Field.PLAYER, Field.FINISHER, Field.LOSER, Field.OPPONENT)
 AN_ID = re.compile(r"\S*\d\S*|\w{1,2}|[\W\d]+|\d+:\d\d.*")
+ORDERS = {"order", "ranking", "classement"}
+"""Not "place", under which "Red Lion, Leeds" is no list of players."""
 COLOURS = {"green", "yellow", "orange", "purple", "brown", "pink", "grey", "gray"}
 
 
@@ -91,9 +93,9 @@ def _as_a_list(header: Header, heading: Heading) -> Meaning:
     )
     if meaning.field not in (Field.PLACE, Field.RESULT, Field.SCORE) or meaning.seat or not all(everyone):
         return meaning
-    if mostly(cells, labels.with_scores):
+    if meaning.field is not Field.PLACE and mostly(cells, labels.with_scores):
         return Meaning(Field.PLAYERS)
-    is_order = meaning.field is Field.PLACE or mostly(cells, lambda cell: ">" in cell)
+    is_order = ORDERS.intersection(heading_words(heading.text)) or mostly(cells, lambda cell: ">" in cell)
     return Meaning(Field.ORDER, LOOSE) if is_order and holds_orders(cells) else meaning
 
 
