@@ -59,14 +59,12 @@ class Gateway(BaseHandler):
             await self._stream(listener, receive, send)
 
     async def _respond(self, scope: Message, receive: Receive, send: Send) -> Listener | None:
-        """Gives the listener, if the response is a stream that stays open. Nothing else of the request is kept."""
+        """Gives the listener, if the response is a stream. Nothing else of the request is kept."""
         with SpooledTemporaryFile(settings.FILE_UPLOAD_MAX_MEMORY_SIZE) as body:
             if not await _read(receive, body):
                 return None
             lane = self._readers if scope["method"] in ("GET", "HEAD") else self._writers
             head, content, listener = await lane.run(partial(self._answer, scope, body))
-        if listener and not self.hub.has_room(listener.address):  # Others have been let in since its view was asked.
-            listener = None
         await send(head)
         await send({"type": "http.response.body", "body": content, "more_body": listener is not None})
         return listener
@@ -90,6 +88,9 @@ class Gateway(BaseHandler):
         return {"type": "http.response.start", "status": response.status_code, "headers": headers}, content, listener
 
     async def _stream(self, listener: Listener, receive: Receive, send: Send) -> None:
+        if not self.hub.has_room(listener.address):  # Others have been let in since its view was asked.
+            await send({"type": "http.response.body"})
+            return
         with self.hub.joined(listener) as line:
             hanging_up = asyncio.ensure_future(receive())
             hanging_up.add_done_callback(lambda _: line.put(b""))
