@@ -6,8 +6,9 @@ from django.utils.translation import gettext as _
 
 from tournament.files.sheets import contents, labels
 from tournament.files.sheets.grid import BLANKS, Row
+from tournament.files.sheets.header import SAMPLE
 from tournament.files.sheets.headings import Field, heading_words
-from tournament.files.sheets.layout import Layout
+from tournament.files.sheets.layout import SHARING, Layout
 from tournament.files.sheets.offers import role_choice
 from tournament.files.sheets.problems import Problem
 from tournament.names import fold
@@ -22,13 +23,14 @@ def _more_players(layout: Layout) -> Iterator[Problem]:
     header = layout.header
     if layout.round and layout.table and not layout.row_is_a_game:
         return
-    named, rows = [column for seat in layout.seats for column in seat.name], header.below[:200]
-    known = {name for row in rows for name in _names_in(row, named)}
+    named, rows = [column for seat in layout.seats for column in seat.name], header.below[:SAMPLE]
+    seated = [_names_in(row, named) for row in rows]
+    known = set[str]().union(*seated)
     for column in layout.left_out if layout.row_is_a_game else header.unknown:
-        elsewhere = all(_names_in(row, [column]).isdisjoint(_names_in(row, named)) for row in rows)
-        theirs = {name for row in rows for name in _names_in(row, [column])}
+        mentioned = [_names_in(row, [column]) for row in rows]
+        elsewhere, theirs = all(map(set.isdisjoint, mentioned, seated)), set[str]().union(*mentioned)
         said = set(heading_words(header.row.cell(column))) if layout.row_is_a_game else set()
-        headed = said - {"co", "joint", "tied", "shared", "extra", *"123456789"} in ({"guest"}, {"guests"}, {"winner"})
+        headed = said - {*SHARING, *"123456789"} in ({"guest"}, {"guests"}, {"winner"})
         # Where every table has its round and number, a stray name is more likely a judge's.
         likely = len(theirs & known) * 2 >= len(theirs) if layout.round and layout.table else headed or theirs & known
         if elsewhere and likely and contents.holds_names(header.sample(column)):
@@ -46,7 +48,7 @@ def _rival_players(layout: Layout) -> Iterator[Problem]:
     if any(it.meaning.stated for it in header.all(Field.PLAYER)):
         return
     for column in (it.column for it in header.all(Field.PLAYER) if it.column not in taken and not it.meaning.seat):
-        pairs = {(row.cell(taken[0]), row.cell(column)) for row in header.below[:200] if row.cell(column)}
+        pairs = {(row.cell(taken[0]), row.cell(column)) for row in header.below[:SAMPLE] if row.cell(column)}
         if len(pairs) > len({other for _name, other in pairs}):
             choices = (role_choice(header, at, Field.PLAYER) for at in (*taken, column))
             yield Problem(_("Two columns could name the players."), header.spot(column=column), tuple(choices))

@@ -85,7 +85,7 @@ def _counting_on(header: Header) -> Iterator[Heading]:
 
 def _as_a_list(header: Header, heading: Heading) -> Meaning:
     """A whole game in one cell, as "Ana 61, Bo 48" or "Ana > Bo". With commas, only a heading says it is an order."""
-    meaning, cells = heading.meaning, header.sample(heading.column)
+    meaning = heading.meaning
     everyone = (
         len(labels.listed(row.cell(it.column))) == len(labels.in_order(row.cell(heading.column))) > 1
         for it in header.all(Field.PLAYER)
@@ -93,6 +93,7 @@ def _as_a_list(header: Header, heading: Heading) -> Meaning:
     )
     if meaning.field not in (Field.PLACE, Field.RESULT, Field.SCORE) or meaning.seat or not all(everyone):
         return meaning
+    cells = header.sample(heading.column)
     if meaning.field is not Field.PLACE and mostly(cells, labels.with_scores):
         return Meaning(Field.PLAYERS)
     is_order = ORDERS.intersection(heading_words(heading.text)) or mostly(cells, lambda cell: ">" in cell)
@@ -101,7 +102,8 @@ def _as_a_list(header: Header, heading: Heading) -> Meaning:
 
 def _as_a_name(header: Header, heading: Heading) -> Meaning | None:
     """First and Last are places only on a podium. Beside one score they are the parts of a name."""
-    said = heading_words(heading.text)
+    if (said := heading_words(heading.text)) not in (["first"], ["last"], ["rest"]):
+        return heading.meaning
     podium = sorted(heading_words(it.text) for it in (*header.all(Field.FINISHER), *header.all(Field.LOSER)))
     own_outcome = any(len(header.all(field)) == 1 for field in (Field.SCORE, Field.PLACE, Field.RESULT))
     if said in podium and podium == [["first"], ["last"]] and own_outcome and not header.all(Field.PLAYER):

@@ -9,7 +9,7 @@ from functools import lru_cache
 from django.utils.translation import gettext as _
 
 from tournament.files.sheets.headings import WORDINGS, Field
-from tournament.files.sheets.problems import BadCell, quoted
+from tournament.files.sheets.problems import BadCell, Choice, quoted
 from tournament.files.sheets.words import plain, words
 from tournament.limits import ROUND_NUMBER
 
@@ -98,8 +98,8 @@ def named_table(text: str) -> int | None:
 
 def table_of_round(heading: str) -> int | None:
     """The round, if this heads a column of that round's tables, as "R2 Table" does."""
-    parts = words(heading[:LONGEST])
-    rest = [part for part in parts if part not in _words_for(Field.TABLE)]
+    parts, for_a_table = words(heading[:LONGEST]), _words_for(Field.TABLE)
+    rest = [part for part in parts if part not in for_a_table]
     return named_round(" ".join(rest)) if len(rest) < len(parts) else None
 
 
@@ -133,7 +133,12 @@ def place_number(cell: str) -> int | Fraction:
         return int(half[1]) + Fraction(1, 2)
     if number := _count(OUT_OF.sub("", cell.translate(MEDALS)), PLACE_WORDS):
         return number
-    raise BadCell(_("%s is not a place. The winner has place 1.") % quoted(cell))
+    last = [Choice("unfinished_last", "yes", _("Players who did not finish come last"))] if is_unfinished(cell) else []
+    raise BadCell(_("%s is not a place. The winner has place 1.") % quoted(cell), *last)
+
+
+def is_unfinished(cell: str) -> bool:
+    return cell.lower() in UNFINISHED
 
 
 def is_bye(cell: str) -> bool:
@@ -181,9 +186,10 @@ def in_order(cell: str) -> list[tuple[str, int]]:
 
 def with_scores(cell: str) -> list[tuple[str, str]]:
     """The names and scores of "Ana 61, Bo (48), Cy: 70". Empty unless it is all of that kind."""
-    found = [part for text in listed(cell) if len(text) <= 3 * LONGEST and (part := NAME_AND_SCORE.fullmatch(text))]
-    pairs = {part[1]: part[2] for part in found}
-    return list(pairs.items()) if len(pairs) == len(listed(cell)) > 1 else []
+    texts = listed(cell)
+    found = (NAME_AND_SCORE.fullmatch(text) for text in texts if len(text) <= 3 * LONGEST)
+    pairs = {part[1]: part[2] for part in found if part}
+    return list(pairs.items()) if len(pairs) == len(texts) > 1 else []
 
 
 def reads(reader: Callable[[str], object], cell: str) -> bool:

@@ -13,7 +13,8 @@ from tournament.files.sheets.people import name_columns
 
 LAST = 1000
 """The finish of a loser."""
-SHARING = re.compile(r"(?i)\b(co|joint|tied|shared|extra)")
+SHARING = ("co", "joint", "tied", "shared", "extra")
+A_SHARED_WIN = re.compile(rf"(?i)\b({'|'.join(SHARING)})")
 HEAD_COUNT = re.compile(r"((n|no|num|number|total) (of )?)?players|player ?count|table size|pod size")
 LEADING_ROUND = re.compile(r"\D{1,20}\d+(?= [^\W\d])")
 
@@ -28,6 +29,11 @@ class SeatColumns:
     """The place of whoever is named in a column such as "2nd"."""
     listed: bool = False
     """The cells hold several players."""
+
+    @property
+    def outcome(self) -> int | None:
+        """In a grid, the seat's one column."""
+        return self.score or self.place or self.result
 
 
 @dataclass(frozen=True)
@@ -65,10 +71,10 @@ class Layout:
         return tuple(heading.column for heading in self.header.all(Field.GRID))
 
     @cached_property
-    def grid_tables(self) -> dict[int, int]:
-        """For a grid's column such as "R1 Score", the one headed "R1 Table"."""
+    def grid_tables(self) -> dict[int, tuple[int, int]]:
+        """For a grid's column such as "R1 Score": its round, and the column headed "R1 Table"."""
         row = self.header.row
-        tables = {number: at for at in self.header.unknown if (number := labels.table_of_round(row.cell(at)))}
+        tables = {number: (number, at) for at in self.header.unknown if (number := labels.table_of_round(row.cell(at)))}
         rounds = ((at, [word for word in heading_words(row.cell(at)) if word.isdecimal()]) for at in self.grid)
         return {at: tables[int(said[0])] for at, said in rounds if len(said) == 1 and int(said[0]) in tables}
 
@@ -132,11 +138,7 @@ class Layout:
 
     @cached_property
     def games_in_headings(self) -> bool:
-        return (
-            bool(self.grid)
-            and not self.names_in_headings
-            and self.grid[0] in (self.seats[0].score, self.seats[0].place, self.seats[0].result)
-        )
+        return bool(self.grid) and not self.names_in_headings and self.grid[0] == self.seats[0].outcome
 
     @cached_property
     def row_is_a_game(self) -> bool:
@@ -198,7 +200,15 @@ class Layout:
         extras = map(self.header.column, (Field.ROW_TYPE, Field.ADJUSTMENT, Field.LOW_WINS, Field.GUEST))
         seats = [column for seat in self.seats for column in (*seat.name, seat.score, seat.place, seat.result)]
         outcome = (*self.verdicts, self.duel_result, self.duel_score, self.draw)
-        return set(filter(None, (*self.keys, *self.grid_tables.values(), *seats, *outcome, *extras)))
+        tables = (column for _round, column in self.grid_tables.values())
+        return set(filter(None, (*self.keys, *tables, *seats, *outcome, *extras)))
+
+    @cached_property
+    def unread(self) -> list[int]:
+        """Columns that have cells, and are neither read nor left out on purpose."""
+        header = self.header
+        spare = (at for at in range(1, header.width + 1) if at not in self.columns and not header.ignores(at))
+        return [at for at in spare if header.sample(at)]
 
     @cached_property
     def head_count(self) -> int | None:
@@ -231,7 +241,7 @@ class Layout:
 
     @property
     def has_outcome(self) -> bool:
-        told = [bool(seat.score or seat.place or seat.finish or seat.result) for seat in self.seats]
+        told = [bool(seat.outcome or seat.finish) for seat in self.seats]
         duel = self.duel_result or self.duel_score or self.one_flag
         return bool(self.verdicts or duel or all(told) or (self.one_sided and told[0]))
 
@@ -274,7 +284,7 @@ def _several(header: Header, field: Field) -> list[Heading]:
 def _finishers(header: Header) -> list[Heading]:
     best = {seat: heading.meaning for seat, heading in _numbered(header, Field.FINISHER).items()}
     every = header.all(Field.FINISHER)
-    shared = any(it.meaning.stated and SHARING.search(it.text) for it in every)
+    shared = any(it.meaning.stated and A_SHARED_WIN.search(it.text) for it in every)
     chosen = (it for it in every if it.meaning == best[it.meaning.seat or 1] or (shared and not it.meaning.preference))
     return sorted(chosen, key=_finish)
 

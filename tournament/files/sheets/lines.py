@@ -17,7 +17,7 @@ from tournament.files.sheets.layout import Layout, SeatColumns
 from tournament.files.sheets.numbers import NumberColumn
 from tournament.files.sheets.options import ReadOptions
 from tournament.files.sheets.people import People, Person
-from tournament.files.sheets.problems import BadCell, Choice, FileRefused, Findings, Spot, quoted
+from tournament.files.sheets.problems import BadCell, FileRefused, Findings, Spot, quoted
 from tournament.files.sheets.whereabouts import Where, Whereabouts
 from tournament.limits import SEATS_AT_A_TABLE
 
@@ -183,7 +183,7 @@ class LineReader:
     def _is_taken(self, row: Row, seat: SeatColumns) -> bool:
         """Sheets with a row for each table have more seats than most tables need. A formula may leave 0 in those."""
         if self._layout.grid:
-            return row.cell(seat.score or seat.place or seat.result).lower() not in ABSENT
+            return row.cell(seat.outcome).lower() not in ABSENT
         if not self._layout.row_is_a_game or row.cell(seat.name[0]).lower() not in BLANKS:
             return True
         return not {row.cell(seat.score), row.cell(seat.place)} <= BLANKS | {"0", "0.0"}
@@ -250,11 +250,8 @@ class LineReader:
 
 def _place(options: ReadOptions, cell: str) -> int | Fraction:
     """0 is no place, but a row with it may be one that holds no game."""
-    if cell.lower() in labels.UNFINISHED:
-        if options.unfinished_last:
-            return BEHIND_ALL
-        last = Choice("unfinished_last", "yes", _("Players who did not finish come last"))
-        raise BadCell(_("%s is not a place. The winner has place 1.") % quoted(cell), last)
+    if options.unfinished_last and labels.is_unfinished(cell):
+        return BEHIND_ALL
     return 0 if cell in ("0", "0.0", "0,0") else labels.place_number(cell)
 
 

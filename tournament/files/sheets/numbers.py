@@ -78,9 +78,8 @@ def could_be_a_number(cell: str) -> bool:
 def _plain(cell: str) -> str:
     text = UNIT.sub("", unicodedata.normalize("NFKC", VULGAR_FRACTION.sub(" ", cell)).translate(SIGNS).lower())
     bare, sums = CURRENCY.subn("", text, count=1)
-    return (
-        f"-{bare[1:-1]}" if sums and bare.startswith("(") and bare.endswith(")") else bare
-    )  # As accountants write it.
+    is_a_debt = sums and bare.startswith("(") and bare.endswith(")")  # As accountants write it.
+    return f"-{bare[1:-1]}" if is_a_debt else bare
 
 
 def _readings(cell: str) -> dict[DecimalMark, str]:

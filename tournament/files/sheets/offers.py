@@ -25,9 +25,7 @@ SUMMARY = re.compile(
 
 def lacks(layout: Layout) -> list[Problem]:
     """Why the sheet cannot be read as it is mapped."""
-    header, grids = layout.header, grid_choices(layout)
-    unread = [at for at in range(1, header.width + 1) if at not in layout.columns and header.sample(at)]
-    unread = [at for at in unread if not header.ignores(at)]
+    header, grids, unread = layout.header, grid_choices(layout), layout.unread
     if _is_cross_table(header):
         return [Problem(_("This is a table of who met whom. List the games instead, one to a row."), header.spot())]
     if grids and layout.has_players and not layout.identifies_games:
@@ -74,12 +72,13 @@ def grid_columns(header: Header) -> list[int]:
         *header.unknown,
         *(it.column for it in header.all(Field.SCORE) if it.meaning.seat and not it.meaning.stated),
     ]
-    named = [at for at in sorted(spare) if header.row.cell(at) and not _sums_up(header.row.cell(at))]
-    named = [at for at in named if not labels.table_of_round(header.row.cell(at))]
-    blank = [at for at in named if not header.sample(at)]
-    kinds = {at: _kind_of(header.sample(at)) for at in named if at not in blank}
+    headed = ((at, header.row.cell(at)) for at in sorted(spare))
+    cells = {
+        at: header.sample(at) for at, text in headed if text and not (_sums_up(text) or labels.table_of_round(text))
+    }
+    kinds = {at: _kind_of(cells[at]) for at in cells if cells[at]}
     usual = Counter(sorted(filter(None, kinds.values()))).most_common(1)
-    return sorted([*blank, *(at for at, kind in kinds.items() if usual and kind == usual[0][0])])
+    return [at for at in cells if at not in kinds or (usual and kinds[at] == usual[0][0])]
 
 
 def _kind_of(cells: list[str]) -> str:
@@ -131,10 +130,9 @@ def grid_choices(layout: Layout) -> tuple[Choice, ...]:
 
 def opponent_scores(layout: Layout) -> list[Choice]:
     """For a row that gives one side's score, when the other side has no row."""
-    header = layout.header
-    unread = (at for at in range(1, header.width + 1) if at not in layout.columns and not header.ignores(at))
+    header, unread = layout.header, layout.unread if layout.one_sided else []
     figures = [at for at in unread if contents.mostly(header.sample(at), could_be_a_number)]
-    return [role_choice(header, at, Field.OPPONENT_SCORE) for at in figures[:MOST_OFFERED] if layout.one_sided]
+    return [role_choice(header, at, Field.OPPONENT_SCORE) for at in figures[:MOST_OFFERED]]
 
 
 def _sums_up(heading: str) -> bool:

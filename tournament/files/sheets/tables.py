@@ -292,7 +292,8 @@ class Deciding:
 
     def _seats_named(self, text: str, lines: list[Line]) -> list[int] | None:
         seats = {line.person.key: seat for seat, line in enumerate(lines) if line.person}
-        for names in ([text], labels.listed(text), [text := labels.winner_in(text)]):
+        whole, text = text, labels.winner_in(text)
+        for names in ([whole], labels.listed(whole), [text]):
             if names and all(fold(name) in seats for name in names):
                 return [seats[fold(name)] for name in names]
         duel = self._layout.row_is_a_game and text.lower() == "x"

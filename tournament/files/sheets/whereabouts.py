@@ -113,13 +113,13 @@ class Whereabouts:
 
     def in_grid(self, row: Row, where: Where, seat: SeatColumns) -> Where:
         """The heading of the column says which game."""
-        column, header = seat.score or seat.place or seat.result, self._layout.header
+        column, header = seat.outcome, self._layout.header
         text = header.row.cell(column)
         if is_written_as_a_date(text):
             return replace(where, ids=(*where.ids, str(column)), moment=text, day=self._day(header.row, column, text))
-        if tables := self._layout.grid_tables.get(column or 0):
-            table = self._body.read(row, tables, labels.table_number)
-            return replace(where, round=labels.table_of_round(header.row.cell(tables)), table=table)
+        if column in self._layout.grid_tables:
+            round, tables = self._layout.grid_tables[column]
+            return replace(where, round=round, table=self._body.read(row, tables, labels.table_number))
         number = where.round or labels.named_round(text)
         return replace(where, round=number, ids=(*where.ids, str(column)))
 
