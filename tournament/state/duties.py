@@ -109,8 +109,7 @@ def _online(season: Season, stops: Stops) -> Iterator[Duty]:
 
 
 def _between_rounds(season: Season) -> Iterator[Duty]:
-    settings = season.settings
-    all_played = settings.rounds is not None and len(season.numbered_rounds) >= settings.rounds
+    settings, all_played = season.settings, season.has_all_its_rounds
     # The organiser starts a league that has no dates, and rounds that were typed in start nothing.
     started = any(round.draft for round in season.rounds.values())
     if season.next_date and not all_played:

@@ -31,10 +31,9 @@ def contenders(season: Season) -> frozenset[int]:
 
 def possible_cuts(season: Season) -> list[tuple[int, ...]]:
     """The finalists if everyone comes; and, when the finals are next, the finalists among those who are here."""
-    rounds, draft = season.settings.rounds, season.draft
-    are_next = draft.stage != "league" if draft else rounds is not None and len(season.numbered_rounds) >= rounds
-    fields = [season.active, contenders(season)] if are_next and not season.last_finals else [season.active] * 2
-    return [cut_as_it_stands(season, among).seeds for among in fields]
+    are_next = season.draft.stage != "league" if season.draft else season.has_all_its_rounds
+    usual = cut_as_it_stands(season, season.active).seeds
+    return [usual, cut_as_it_stands(season, contenders(season)).seeds if are_next and not season.last_finals else usual]
 
 
 def _cut(season: Season, standings: Sequence[Standing], among: frozenset[int], size: int) -> Cut:

@@ -31,8 +31,7 @@ def has_rounds_left(season: Season) -> bool:
     settings, tonight = season.settings, tonights_rounds(season)
     if len(tonight) >= settings.auto_rounds or not (tonight or tonights_date(season)):
         return False
-    all_played = settings.rounds is not None and len(season.numbered_rounds) >= settings.rounds
-    return not (all_played or season.last_finals or (season.draft and season.draft.stage != "league"))
+    return not (season.has_all_its_rounds or season.last_finals or (season.draft and season.draft.stage != "league"))
 
 
 def is_held(season: Season) -> bool:

@@ -203,6 +203,11 @@ class Season:
         return [self.rounds[number] for number in sorted(self.rounds) if not is_logged(number)]
 
     @property
+    def has_all_its_rounds(self) -> bool:
+        """Whether the settings give a number of rounds, and that many have been published."""
+        return self.settings.rounds is not None and len(self.numbered_rounds) >= self.settings.rounds
+
+    @property
     def next_date(self) -> datetime | None:
         return None if self.ended else next(iter(self.settings.calendar.after(self.date_reached)), None)
 
