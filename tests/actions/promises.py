@@ -64,11 +64,9 @@ class Promises:
         assert moved.items() <= {change.player: change.after.rank for change in preview.changes}.items()
         self.tested["preview of places"] += bool(moved)
         if not before.last_finals:
-            was, now = map(_the_cut, (before, after))
-            if after.available == before.available == after.active:
-                assert (set(preview.into_cut), set(preview.out_of_cut)) == (now - was, was - now)
-            assert now - was <= set(preview.into_cut)
-            assert was - now <= set(preview.out_of_cut)
+            cuts = list(zip(_the_cuts(before), _the_cuts(after), strict=True))
+            assert set(preview.into_cut) == set().union(*(now - was for was, now in cuts))
+            assert set(preview.out_of_cut) == set().union(*(was - now for was, now in cuts))
         for table in (table for table in before.tables.values() if before.rounds[table.round].stage == "knockout"):
             was, now = (set(through_from(season, season.tables[table.key]) or ()) for season in (before, after))
             if was != now:
@@ -103,9 +101,14 @@ def _handed_in(table, report):
     return game and game.match.finished and game.steps[-1].entry.author == f"player:{report.player}"
 
 
-def _the_cut(season):
-    active = [standing for standing in season.standings if standing.player in season.active]
-    return set(make_cut(active, season.settings.finals.cut, season.seed).seeds)
+def _the_cuts(season):
+    """Among all who are active and, where the finals are next at real tables, among those who are here."""
+    rounds = season.settings.rounds
+    are_next = season.draft.stage != "league" if season.draft else rounds and len(season.numbered_rounds) >= rounds
+    here = season.as_at(timezone.now()).available if are_next and not season.online else season.active
+    for among in (season.active, here):
+        standings = [standing for standing in season.standings if standing.player in among]
+        yield set(make_cut(standings, season.settings.finals.cut, season.seed).seeds)
 
 
 def _rows():
