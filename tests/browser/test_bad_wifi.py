@@ -1,5 +1,7 @@
 """What is entered with no connection is kept on the phone, and counts once."""
 
+from contextlib import contextmanager
+
 import pytest
 from playwright.sync_api import expect
 
@@ -147,6 +149,7 @@ def test_the_door_keeps_its_taps_and_a_half_typed_name_outlasts_a_refresh(new_le
     run, page = new_league(players=3), phone()
     sign_in(page, "/leagues/club/night/")
     page.locator("#door input[name=name]").fill("Ze")
+    page.wait_for_load_state()
     page.context.set_offline(True)
     for name in ("Ana", "Bo"):
         page.locator("#tiles").get_by_role("button", name=name).click()
@@ -155,6 +158,44 @@ def test_the_door_keeps_its_taps_and_a_half_typed_name_outlasts_a_refresh(new_le
     expect(page.locator("#tiles [aria-pressed=true]")).to_have_count(2)
     expect(page.locator("#door input[name=name]")).to_have_value("Ze")
     assert run.season.check_in.present == {run.id("Ana"), run.id("Bo")}
+
+
+@contextmanager
+def scripts_held_back(page):
+    held = []
+    page.route("**/htmx-2.min*.js", lambda route: held.append(route))
+    yield
+    while not held:
+        page.wait_for_timeout(10)
+    held[0].continue_()
+    page.wait_for_load_state()
+
+
+def test_a_name_typed_before_the_scripts_arrive_outlasts_a_refresh(new_league, phone):
+    run, page = new_league(players=3), phone()
+    sign_in(page, "/leagues/club/night/")
+    page.wait_for_url("/leagues/club/night/")
+    with scripts_held_back(page):
+        page.reload(wait_until="commit")
+        page.locator("#door input[name=name]").fill("Ze")
+        page.locator("#door input[name=name]").blur()
+    night.check_in(run.organiser, run.league, [run.id("Ana")])
+    expect(page.locator("#tiles [aria-pressed=true]")).to_have_count(1)
+    expect(page.locator("#door input[name=name]")).to_have_value("Ze")
+
+
+def test_a_role_chosen_before_the_scripts_arrive_changes_the_preview(new_league, phone):
+    new_league(players=0, format="free")
+    page, sheet = phone(), b"Date,Player,Score,Stars\n2026-03-02,Ana,1,3\n2026-03-02,Bo,2,2\n2026-03-02,Cy,3,1\n"
+    sign_in(page, "/leagues/club/import/")
+    page.wait_for_url("/leagues/club/import/")
+    page.get_by_label("File").set_input_files({"name": "year.csv", "mimeType": "text/csv", "buffer": sheet})
+    outlook = page.locator("#outlook tbody th")
+    with scripts_held_back(page):
+        tap(page, "Preview")
+        expect(outlook).to_have_text(["Cy", "Bo", "Ana"])
+        page.get_by_label("Role of Stars").select_option("Score")
+    expect(outlook).to_have_text(["Ana", "Bo", "Cy"])
 
 
 def test_a_form_that_is_refused_at_once_comes_back_filled_in_and_is_not_kept(new_league, phone_of):

@@ -53,6 +53,20 @@
     if (event.target.getAttribute("method") === "post" && !event.defaultPrevented) hold(event.target, event.submitter);
   });
 
+  function changedFields(form) {
+    const copy = form.cloneNode(true);
+    HTMLFormElement.prototype.reset.call(copy);
+    const [fields, drawn] = [form, copy].map((each) => [...each.querySelectorAll("input, select, textarea")]);
+    return fields.filter((field, at) => field.value !== drawn[at].value || field.checked !== drawn[at].checked);
+  }
+
+  // On a slow connection a form can be used before its scripts arrive. By now they have, so tell them what they missed.
+  document.addEventListener("DOMContentLoaded", () => {
+    for (const field of [...document.forms].flatMap(changedFields)) {
+      for (const kind of ["input", "change"]) field.dispatchEvent(new Event(kind, { bubbles: true }));
+    }
+  });
+
   // Back and forward bring a page back just as it was left.
   window.addEventListener("pageshow", () => {
     document.querySelectorAll("form[aria-busy]").forEach(release);
