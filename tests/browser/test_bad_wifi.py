@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
 from tests.browser.doors import sign_in
+from tests.processes.servers import wait_until
 from tournament.actions import night, people, results
 from tournament.competition.results import Result
 from tournament.models import Event
@@ -165,9 +166,8 @@ def scripts_held_back(page):
     held = []
     page.route("**/htmx-2.min*.js", lambda route: held.append(route))
     yield
-    while not held:
-        page.wait_for_timeout(10)
-    held[0].continue_()
+    # Playwright runs a route's handler only during a call to it.
+    wait_until(lambda: page.wait_for_timeout(1) or held, "the page has asked for its scripts")[0].continue_()
     page.wait_for_load_state()
 
 
