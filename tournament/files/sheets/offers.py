@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from tournament.files.sheets import contents, guessing, labels
 from tournament.files.sheets.dates import is_written_as_a_date
-from tournament.files.sheets.header import MOST_OFFERED, Header
+from tournament.files.sheets.header import MOST_OFFERED, SAMPLE, Header
 from tournament.files.sheets.headings import Field, heading_words, meaning_of
 from tournament.files.sheets.layout import Layout
 from tournament.files.sheets.numbers import CURRENCY, could_be_a_number
@@ -97,7 +97,7 @@ def _is_a_verdict(cell: str) -> bool:
 
 def grid_choices(layout: Layout) -> tuple[Choice, ...]:
     header = layout.header
-    columns, rows = [at for at in grid_columns(header) if header.sample(at)], header.below[:200]
+    columns, rows = [at for at in grid_columns(header) if header.sample(at)], header.below[:SAMPLE]
     if layout.row_is_a_game or layout.grid or not columns:
         return ()
     if layout.has_players:
