@@ -35,6 +35,11 @@ class Standing:
     def average(self) -> Fraction:
         return self.points / (self.counted or 1)
 
+    @property
+    def ranked_on(self) -> Fraction:
+        """The figure that the league ranks by, before any tie-break."""
+        return self.average if self.by_average else self.points
+
 
 @dataclass(frozen=True)
 class Parting:

@@ -110,10 +110,7 @@ def _standings(league: League, season: Season, events: Sequence[Event]) -> Itera
     ):
         by_average = season.settings.scoring.rank_by == "average"
         title = _("Standings, by average") if by_average else _("Standings")
-        rows = [
-            (row.rank, row.player, f" ({points_in_words(row.average if by_average else row.points)})")
-            for row in season.standings[:LEADERS]
-        ]
+        rows = [(row.rank, row.player, f" ({points_in_words(row.ranked_on)})") for row in season.standings[:LEADERS]]
     else:
         return
     names = names_of([player for _rank, player, _points in rows])
